@@ -2,7 +2,6 @@
 #ifndef EIGHT_CLI_COMMAND_H
 #define EIGHT_CLI_COMMAND_H
 
-#include "console/console.h"
 #include "format/answers/answer_writer.h"
 #include "format/boards/reader.h"
 #include "generate/generator.h"

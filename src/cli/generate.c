@@ -130,7 +130,7 @@ static void write_generated(const Options *options, const CasePlan *plan)
         die_of_usage(options, _("--host takes boards of up to %d cells, and %dx%d has %d"),
                      MAX_PACKAGE_CELLS, shape.rows, shape.columns, shape_cells(shape));
     atexit(close_boards);
-    eight_check_generator(&boards, eight_generator_open(&boards, plan));
+    eight_generator_open(&boards, plan);
     Pack pack = {.generator = &boards, .folder = options->text[OPTION_PACK]};
     if (pack.folder != NULL)
         write_pack(options, &pack);

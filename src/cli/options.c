@@ -111,9 +111,8 @@ void parse_options(const Command *const *commands, int argc, char **argv, Option
     if (*error.text != '\0')
         die_of_usage(options, "%s", error.text);
     for (char **operand = options->operands; *operand != NULL; operand++) {
-        if (!eight_buffer_append(&options->joined, " ", operand > options->operands) ||
-            !eight_buffer_append(&options->joined, *operand, strlen(*operand)))
-            die_of_no_memory();
+        add_bytes(&options->joined, " ", operand > options->operands);
+        add_bytes(&options->joined, *operand, strlen(*operand));
     }
     if (!option_given(options, OPTION_HELP))
         apply_options(options);

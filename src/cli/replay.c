@@ -14,8 +14,7 @@ static void play_moves(void *context, const char *letters, size_t count)
     Playing *playing = context;
     if (playing->played == playing->letters.size)
         playing->played += eight_replay_moves(&playing->replay, letters, count);
-    if (!eight_buffer_append(&playing->letters, letters, count))
-        die_of_no_memory();
+    add_bytes(&playing->letters, letters, count);
 }
 
 /* Scrambles are often written as the tiles' motion. It spoils the playing. */

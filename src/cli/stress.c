@@ -23,7 +23,7 @@ static void show_test(void *context)
 
 static void print_report(const Options *options, const StressTest *test)
 {
-    Words words = {.failed = false};
+    Words words = {0};
     for (int id = 0; id < NUMBER_OF_OPTIONS; id++) {
         if (!option_given(options, (OptionId)id))
             continue;
@@ -33,25 +33,24 @@ static void print_report(const Options *options, const StressTest *test)
             add_word(&words, options->text[id]);
     }
     write_stress_report(standard_output(), test, &words);
-    free(words.text.bytes);
+    free(words.bytes);
 }
 
-/* Returns whether it passed. */
-static bool test_program(const Options *options, const StressPlan *plan, Runner *runners, int count)
+static ExitStatus test_program(const Options *options, const StressPlan *plan, Runner *runners,
+                               int count)
 {
     static StressTest test;
-    test.plan = plan;
-    test.runners = runners;
-    test.runner_count = count;
-    test.show_progress = show_test;
-    test.context = &test;
+    test = (StressTest){plan, .runners = runners, .runner_count = count, .on_progress = show_test,
+                        .context = &test};
     run_stress_test(&test);
-    if (test.fault != STRESS_OK && test.fault != STRESS_COMPILE_ERROR)
-        die_of_stress_fault(&test);
+    if (test.failed[OUTCOME_CANNOT_RUN] > 0) {
+        print_start_fault(options->operands[0], &test);
+        return STATUS_BAD_INPUT;
+    }
     print_report(options, &test);
-    bool has_passed = test.fault == STRESS_OK && test.easiest == NULL;
+    ExitStatus status = test.easiest == NULL ? STATUS_DONE : STATUS_REJECTED;
     close_stress_test(&test);
-    return has_passed;
+    return status;
 }
 
 /* --- The options --- */
@@ -59,7 +58,7 @@ static bool test_program(const Options *options, const StressPlan *plan, Runner 
 /* Under --each it is the template, and an operand {} is one more argument for every program. */
 static Words make_command(const Options *options)
 {
-    Words command = {.failed = false};
+    Words command = {0};
     bool is_each = option_given(options, OPTION_EACH);
     if (is_each)
         add_split_words(&command, option_given(options, OPTION_COMMAND)
@@ -68,8 +67,6 @@ static Words make_command(const Options *options)
     for (char **operand = options->operands; *operand != NULL; operand++)
         if (!is_each || strcmp(*operand, INPUT_PLACEHOLDER) == 0)
             add_word(&command, *operand);
-    if (command.failed)
-        die_of_no_memory();
     return command;
 }
 
@@ -152,18 +149,19 @@ static int run_stress(const Options *options)
     bool isolates =
         plan.only_scores || plan.answer_file != NULL || is_source_file(options->operands[0]);
     int count = count_runners(options, &plan, isolates);
-    Runner *runners = calloc((size_t)count, sizeof *runners);
-    int error_number = runners != NULL ? open_runners(runners, count, isolates) : ENOMEM;
+    Runner *runners = allocate((size_t)count, sizeof *runners);
+    int error_number = open_runners(runners, count, isolates);
     atexit(close_runners);
     if (error_number != 0)
         die_of_runner_fault(error_number);
     if (option_given(options, OPTION_CASES))
         read_case_file(options, &problem, &plan.cases);
-    bool has_passed = plan.only_scores ? mark_class(&plan, options->operands,
-                                                    (size_t)options->operand_count, runners, count)
-                                       : test_program(options, &plan, runners, count);
-    free(plan.command.text.bytes);
-    return has_passed ? STATUS_DONE : STATUS_REJECTED;
+    ExitStatus status =
+        plan.only_scores
+            ? mark_class(&plan, options->operands, (size_t)options->operand_count, runners, count)
+            : test_program(options, &plan, runners, count);
+    free(plan.command.bytes);
+    return (int)status;
 }
 
 const Command stress_command = {

@@ -3,8 +3,6 @@
 #include "platform/locale.h"
 
 #include <errno.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,6 +109,7 @@ void print_message(const char *name, Place place, Phrase message)
 
 void die_saying(ExitStatus status, const char *name, Place place, Phrase message)
 {
+    lock_console();
     print_message(name, place, message);
     exit(finish_standard_output((int)(fault_status != STATUS_DONE ? fault_status : status)));
 }
@@ -118,6 +117,21 @@ void die_saying(ExitStatus status, const char *name, Place place, Phrase message
 void die_of_no_memory(void)
 {
     die(STATUS_FAILED, _("out of memory"));
+}
+
+void *allocate(size_t count, size_t size)
+{
+    void *memory = calloc(count, size);
+    if (memory == NULL)
+        die_of_no_memory();
+    return memory;
+}
+
+bool add_bytes(void *buffer, const char *bytes, size_t size)
+{
+    if (!eight_buffer_append(buffer, bytes, size))
+        die_of_no_memory();
+    return true;
 }
 
 void set_fault_status(ExitStatus status)
@@ -128,11 +142,9 @@ void set_fault_status(ExitStatus status)
 /* Covers the line that was there. */
 static void rewrite_progress(const char *line, const char *ending)
 {
-    char text[512];
     int width = eight_display_width(line);
-    snprintf(text, sizeof text, "\r%s%*s%s", line, meter.width > width ? meter.width - width : 0,
-             "", ending);
-    write_encoded(&error_file, text, strlen(text));
+    Phrase shown = eight_phrase("\r%s%*s%s", line, GREATER(meter.width - width, 0), "", ending);
+    write_encoded(&error_file, shown.text, strlen(shown.text));
     meter.width = width;
 }
 
@@ -146,17 +158,14 @@ bool is_progress_due(void)
     return meter.on_terminal && now >= meter.next_line;
 }
 
-void show_progress(const char *message, ...)
+void show_progress_line(Phrase line)
 {
-    if (!is_progress_due())
-        return;
-    char line[160];
-    va_list values;
-    va_start(values, message);
-    vsnprintf(line, sizeof line, message, values);
-    va_end(values);
-    rewrite_progress(line, "");
-    meter.next_line = eight_clock() + SECONDS_BETWEEN_LINES;
+    lock_console();
+    if (is_progress_due()) {
+        rewrite_progress(line.text, "");
+        meter.next_line = eight_clock() + SECONDS_BETWEEN_LINES;
+    }
+    unlock_console();
 }
 
 void clear_progress(void)

@@ -1,5 +1,5 @@
-/* Answers on standard output, messages and progress on standard error, and the exit status. Only
- * the main thread may call these. */
+/* Answers on standard output, messages and progress on standard error, and the exit status. Any
+ * thread may die or show progress. While several run, the rest needs lock_console. */
 #ifndef EIGHT_CONSOLE_CONSOLE_H
 #define EIGHT_CONSOLE_CONSOLE_H
 
@@ -44,12 +44,17 @@ _Noreturn void die_of_no_memory(void);
 #define die_at(status, name, place, ...) die_saying(status, name, place, eight_phrase(__VA_ARGS__))
 #define die(status, ...) die_at(status, NULL, NOWHERE, __VA_ARGS__)
 
+/* As calloc and eight_buffer_append, but they die when memory runs out. */
+void *allocate(size_t count, size_t size);
+bool add_bytes(void *buffer, const char *bytes, size_t size);
+
 /* From now on every fault ends the process with this status, whatever its own. */
 void set_fault_status(ExitStatus status);
 
 /* One line that long work rewrites, on a terminal only. It shows nothing in the first half second
  * of its use, and then at most ten lines a second. */
-PRINTF_LIKE(1, 2) void show_progress(const char *message, ...);
+void show_progress_line(Phrase line);
+#define show_progress(...) show_progress_line(eight_phrase(__VA_ARGS__))
 bool is_progress_due(void);
 void clear_progress(void);
 

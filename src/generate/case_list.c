@@ -5,11 +5,10 @@ void eight_add_case(CaseList *list, const Puzzle *puzzle, int distance)
 {
     size_t size = board_bytes(puzzle->shape);
     list->shape = puzzle->shape;
-    list->failed = list->failed ||
-                   !eight_buffer_append(&list->boards, (const char *)puzzle->start, size) ||
-                   !eight_buffer_append(&list->boards, (const char *)puzzle->goal, size) ||
-                   !eight_buffer_append(&list->distances, (const char *)&distance, sizeof distance);
-    list->count += !list->failed;
+    add_bytes(&list->boards, (const char *)puzzle->start, size);
+    add_bytes(&list->boards, (const char *)puzzle->goal, size);
+    add_bytes(&list->distances, (const char *)&distance, sizeof distance);
+    list->count++;
 }
 
 Puzzle eight_listed_puzzle(const CaseList *list, size_t index)

@@ -108,20 +108,14 @@ static void add_traps(Generator *generator)
     }
 }
 
-bool eight_list_edge_cases(Generator *generator)
+void eight_list_edge_cases(Generator *generator, const Layers *all)
 {
-    Shape shape = generator->puzzle.shape;
     add_blank_places(generator);
-    if (shape_is(shape, 3, 3))
+    if (shape_is(generator->puzzle.shape, 3, 3))
         add_traps(generator);
-    if (shape_cells(shape) > MAX_LAYERED_CELLS)
-        return !generator->edge_cases.failed;
-    const Layers *all =
-        eight_sampler_layers(&generator->sampler, shape, generator->goal, MAX_LAYERS);
     if (all == NULL)
-        return false;
+        return;
     const size_t *farthest = &all->starts[all->deepest];
     for (size_t index = farthest[0]; index < farthest[1] && index < farthest[0] + 2; index++)
         add_edge_case(generator, eight_layers_board(all, index, generator->goal, generator->start));
-    return !generator->edge_cases.failed;
 }

@@ -1,7 +1,5 @@
 #include "generate/generator.h"
 
-#include "console/console.h"
-
 #include <string.h>
 
 enum { RISING_TOP = 45, UNSOLVABLE_EVERY = 10, SECONDS_FOR_A_BOARD = 60 };
@@ -20,40 +18,62 @@ bool eight_sample_suits(const Problem *problem)
            !(format->input.has_goal && problem->goal_is_chosen);
 }
 
-/* The farthest board that the judge poses, or 0 for no limit. */
-static int judge_max_distance(const Problem *problem)
+static const Layers *layers_to(Generator *generator, int distance)
 {
-    return shape_is(problem->shape, 4, 4) ? problem->format->constraints.farthest : 0;
+    const Puzzle *puzzle = &generator->puzzle;
+    const Layers *layers =
+        eight_sampler_layers(&generator->sampler, puzzle->shape, puzzle->goal, distance);
+    if (layers == NULL)
+        die_of_no_memory();
+    return layers;
 }
 
-static eight_status count_all_boards(Generator *generator)
+/* Takes the status of a draw or a search. */
+static void check_draw(Generator *generator, eight_status status)
 {
-    const CasePlan *plan = &generator->plan;
     Shape shape = generator->puzzle.shape;
-    uint64_t count = factorial(shape_cells(shape));
-    if (plan->has_range) {
-        const Layers *layers =
-            eight_sampler_layers(&generator->sampler, shape, generator->goal, plan->range.most);
-        if (layers == NULL)
-            return EIGHT_NO_MEMORY;
-        count = eight_layers_count(layers, plan->range);
-    } else if (plan->unsolvable || plan->problem->format->constraints.only_solvable) {
-        count /= 2;
-    }
-    generator->plan.count = count;
-    return count > 0 ? EIGHT_OK : EIGHT_BAD_INPUT;
+    int least = generator->plan.range.least;
+    if (status == EIGHT_OK)
+        return;
+    if (status == EIGHT_NO_MEMORY)
+        die_of_no_memory();
+    if (status != EIGHT_BAD_INPUT)
+        die(STATUS_FAILED,
+            _("found no %dx%d board that could be proved to be %d moves from the goal, though "
+              "there may be one; ask for a smaller distance"),
+            shape.rows, shape.columns, generator->distance);
+    if (shape_cells(shape) <= MAX_LAYERED_CELLS)
+        die(STATUS_BAD_INPUT, _("no %dx%d board is %d moves from this goal; the farthest is %d"),
+            shape.rows, shape.columns, least, layers_to(generator, MAX_LAYERS)->deepest);
+    die(STATUS_BAD_INPUT, _("no %dx%d board is %d moves from this goal"), shape.rows, shape.columns,
+        least);
 }
 
-static eight_status keep_to_judge(CasePlan *plan)
+static void count_all_boards(Generator *generator)
 {
-    int farthest = judge_max_distance(plan->problem);
-    if (farthest == 0 || plan->unsolvable)
-        return EIGHT_OK;
+    CasePlan *plan = &generator->plan;
+    plan->count = factorial(shape_cells(generator->puzzle.shape));
+    if (plan->has_range)
+        plan->count = eight_layers_count(layers_to(generator, plan->range.most), plan->range);
+    else if (plan->unsolvable || plan->problem->format->constraints.only_solvable)
+        plan->count /= 2;
+    if (plan->count == 0)
+        check_draw(generator, EIGHT_BAD_INPUT);
+}
+
+static void keep_to_judge(CasePlan *plan)
+{
+    const Format *format = plan->problem->format;
+    int farthest = format->constraints.farthest;
+    if (farthest == 0 || !shape_is(plan->problem->shape, 4, 4) || plan->unsolvable)
+        return;
     if (!plan->has_range)
         plan->range = (DistanceRange){1, farthest};
+    if (plan->range.least > farthest)
+        die(STATUS_BAD_INPUT, _("the judge of %s poses no board more than %d moves from the goal"),
+            format->name, farthest);
     plan->has_range = true;
     plan->range.most = LESSER(plan->range.most, farthest);
-    return plan->range.least <= farthest ? EIGHT_OK : EIGHT_BAD_INPUT;
 }
 
 static int watch_generator_search(const eight_progress *progress, void *context)
@@ -66,7 +86,7 @@ static int watch_generator_search(const eight_progress *progress, void *context)
     return eight_clock() > generator->deadline;
 }
 
-eight_status eight_generator_open(Generator *generator, const CasePlan *plan)
+void eight_generator_open(Generator *generator, const CasePlan *plan)
 {
     memset(generator, 0, sizeof *generator);
     generator->options = (SearchOptions){.order = plan->problem->order,
@@ -75,10 +95,10 @@ eight_status eight_generator_open(Generator *generator, const CasePlan *plan)
                                          .progress_context = generator};
     generator->deadline = NO_TIME_LIMIT;
     generator->sampler = (Sampler){.solver = &generator->solver, .options = &generator->options};
-    return eight_generator_restart(generator, plan);
+    eight_generator_restart(generator, plan);
 }
 
-eight_status eight_generator_restart(Generator *generator, const CasePlan *plan)
+void eight_generator_restart(Generator *generator, const CasePlan *plan)
 {
     Shape shape = eight_generated_shape(plan->problem);
     generator->plan = *plan;
@@ -86,13 +106,15 @@ eight_status eight_generator_restart(Generator *generator, const CasePlan *plan)
     generator->at.random = (Random){plan->seed};
     generator->puzzle = (Puzzle){shape, generator->start, generator->goal};
     eight_problem_goal(plan->problem, shape, generator->goal);
-    eight_status status =
-        plan->kind == DRAW_ALL ? count_all_boards(generator) : keep_to_judge(&generator->plan);
+    if (plan->kind == DRAW_ALL)
+        count_all_boards(generator);
+    else
+        keep_to_judge(&generator->plan);
     eight_clear_cases(&generator->edge_cases);
-    if (plan->has_edge_cases && !eight_list_edge_cases(generator))
-        return EIGHT_NO_MEMORY;
+    bool is_small = shape_cells(shape) <= MAX_LAYERED_CELLS;
+    if (plan->has_edge_cases)
+        eight_list_edge_cases(generator, is_small ? layers_to(generator, MAX_LAYERS) : NULL);
     generator->total = generator->edge_cases.count + generator->plan.count;
-    return status;
 }
 
 void eight_generator_close(Generator *generator)
@@ -154,24 +176,18 @@ static eight_status draw_unsolvable(Generator *generator)
     return EIGHT_OK;
 }
 
-/* The distances that a round rises through. EIGHT_BAD_INPUT if no board is that far. */
-static eight_status find_rising_range(Generator *generator, DistanceRange *range)
+/* The distances that a round rises through. It is empty if no board is that far. */
+static DistanceRange find_rising_range(Generator *generator)
 {
     const CasePlan *plan = &generator->plan;
-    Shape shape = generator->puzzle.shape;
-    *range = plan->has_range ? plan->range : (DistanceRange){1, MAX_LAYERS};
-    if (range->least == 0 && range->most > 0)
-        range->least = 1;
-    int top = GREATER(range->least, RISING_TOP);
-    if (shape_cells(shape) <= MAX_LAYERED_CELLS) {
-        const Layers *layers =
-            eight_sampler_layers(&generator->sampler, shape, generator->puzzle.goal, MAX_LAYERS);
-        if (layers == NULL)
-            return EIGHT_NO_MEMORY;
-        top = layers->deepest;
-    }
-    range->most = LESSER(range->most, top);
-    return range->least <= range->most ? EIGHT_OK : EIGHT_BAD_INPUT;
+    DistanceRange range = plan->has_range ? plan->range : (DistanceRange){1, MAX_LAYERS};
+    if (range.least == 0 && range.most > 0)
+        range.least = 1;
+    int top = GREATER(range.least, RISING_TOP);
+    if (shape_cells(generator->puzzle.shape) <= MAX_LAYERED_CELLS)
+        top = layers_to(generator, MAX_LAYERS)->deepest;
+    range.most = LESSER(range.most, top);
+    return range;
 }
 
 /* The distance grows as the square root of the index, since few boards are near the goal. Where
@@ -190,10 +206,9 @@ static eight_status draw_rising(Generator *generator, uint64_t number)
     if (is_large && is_any_board_fair && index >= plan->count - plan->count / 10)
         return draw_solvable(generator, NULL);
 
-    DistanceRange range;
-    eight_status status = find_rising_range(generator, &range);
-    if (status != EIGHT_OK)
-        return status;
+    DistanceRange range = find_rising_range(generator);
+    if (range.least > range.most)
+        return EIGHT_BAD_INPUT;
     uint64_t steps = (uint64_t)(range.most - range.least) + 1;
     for (uint64_t step = 1; step * step * plan->count < steps * steps * (index + 1); step++)
         range.least++;
@@ -241,7 +256,7 @@ static eight_status make_case(Generator *generator, uint64_t index)
     return draw_case(generator, index - edges);
 }
 
-eight_status eight_generator_next(Generator *generator)
+void eight_generator_next(Generator *generator)
 {
     uint64_t index = generator->at.made++;
     if (shape_cells(generator->puzzle.shape) > MAX_LAYERED_CELLS) {
@@ -250,32 +265,6 @@ eight_status eight_generator_next(Generator *generator)
                           (unsigned long long)generator->total);
         generator->deadline = eight_clock() + SECONDS_FOR_A_BOARD;
     }
-    eight_status status = make_case(generator, index);
+    check_draw(generator, make_case(generator, index));
     generator->deadline = NO_TIME_LIMIT;
-    return status;
-}
-
-void eight_check_generator(const Generator *generator, eight_status status)
-{
-    if (status == EIGHT_OK)
-        return;
-    const Problem *problem = generator->plan.problem;
-    Shape shape = generator->puzzle.shape;
-    int least = generator->plan.range.least;
-    if (status == EIGHT_NO_MEMORY)
-        die_of_no_memory();
-    if (status != EIGHT_BAD_INPUT)
-        die(STATUS_FAILED,
-            _("found no %dx%d board that could be proved to be %d moves from the goal, though "
-              "there may be one; ask for a smaller distance"),
-            shape.rows, shape.columns, generator->distance);
-    if (judge_max_distance(problem) != 0)
-        die(STATUS_BAD_INPUT, _("the judge of %s poses no board more than %d moves from the goal"),
-            problem->format->name, judge_max_distance(problem));
-    if (shape_cells(shape) <= MAX_LAYERED_CELLS) /* The failed draw listed every board. */
-        die(STATUS_BAD_INPUT, _("no %dx%d board is %d moves from this goal; the farthest is %d"),
-            shape.rows, shape.columns, least,
-            generator->sampler.layers[blank_cell(generator->goal)].deepest);
-    die(STATUS_BAD_INPUT, _("no %dx%d board is %d moves from this goal"), shape.rows, shape.columns,
-        least);
 }

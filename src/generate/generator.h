@@ -1,7 +1,9 @@
-/* Makes a run of cases for a problem: the edge cases, and then the drawn ones. */
+/* Makes a run of cases for a problem: the edge cases, and then the drawn ones. These functions die
+ * of any fault. */
 #ifndef EIGHT_GENERATE_GENERATOR_H
 #define EIGHT_GENERATE_GENERATOR_H
 
+#include "console/console.h"
 #include "format/format.h"
 #include "generate/sampler.h"
 
@@ -9,7 +11,6 @@
 typedef struct {
     Shape shape;
     size_t count;
-    bool failed;   /* Memory ran out, so some are missing. */
     Buffer boards; /* Each case's start, and then its goal. */
     Buffer distances;
 } CaseList;
@@ -74,24 +75,21 @@ Shape eight_generated_shape(const Problem *problem);
 /* Whether the format's sample has the shape and the goal of the generated cases. */
 bool eight_sample_suits(const Problem *problem);
 
-/* Counts the cases. The statuses here are those of eight_sample. Close it whatever the status. */
-eight_status eight_generator_open(Generator *generator, const CasePlan *plan);
+/* Counts the cases. */
+void eight_generator_open(Generator *generator, const CasePlan *plan);
 
 /* Starts again by another plan, and keeps the solver's tables. */
-eight_status eight_generator_restart(Generator *generator, const CasePlan *plan);
+void eight_generator_restart(Generator *generator, const CasePlan *plan);
 
 void eight_generator_close(Generator *generator);
 
 /* While `at.made` is below `total`. Under DRAW_RISING the caller may raise `total`: the cases then
  * go on in further rounds of the plan's count, each from easy to hard. */
-eight_status eight_generator_next(Generator *generator);
-
-/* Takes a status from the generator, and dies of any fault. */
-void eight_check_generator(const Generator *generator, eight_status status);
+void eight_generator_next(Generator *generator);
 
 /* For generator.c. Lists the boards that programs most often get wrong, easiest first: the goal,
- * one for each other place of the blank, unsolvable ones, traps for A*, and two of the farthest.
- * False when memory runs out. */
-bool eight_list_edge_cases(Generator *generator);
+ * one for each other place of the blank, unsolvable ones, traps for A*, and two of the farthest
+ * of `all`, unless that is null. */
+void eight_list_edge_cases(Generator *generator, const Layers *all);
 
 #endif

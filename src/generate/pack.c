@@ -113,7 +113,7 @@ void eight_write_test(Pack *pack, uint64_t count, Output *input, Output *answers
     for (uint64_t number = 1; number <= count; number++) {
         if ((input != NULL && input->failed) || (answers != NULL && answers->failed))
             return;
-        eight_check_generator(generator, eight_generator_next(generator));
+        eight_generator_next(generator);
         if (input != NULL && number == 1)
             eight_write_input_header(input, problem, count);
         if (input != NULL)
@@ -152,7 +152,7 @@ void eight_write_pack(Pack *pack)
         char name[MAX_NAME_IN_FOLDER];
         snprintf(name, sizeof name, "%0*llu", test_name_digits(tests), number);
         if (number > singles)
-            eight_check_generator(generator, eight_generator_restart(generator, &generator->plan));
+            eight_generator_restart(generator, &generator->plan);
         eight_pack_test(pack, number > singles ? generator->total : 1, name, ".ans");
     }
     eight_pack_end(pack);

@@ -3,7 +3,6 @@
 #ifndef EIGHT_GENERATE_PACK_H
 #define EIGHT_GENERATE_PACK_H
 
-#include "console/console.h"
 #include "generate/generator.h"
 #include "platform/files.h"
 

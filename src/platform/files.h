@@ -5,6 +5,7 @@
 #include "platform/system.h"
 
 #include <stdbool.h>
+#include <stdio.h>
 
 enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR };
 
@@ -25,6 +26,15 @@ bool eight_is_terminal(int descriptor);
 
 /* Whether it is a terminal that takes the escapes for colour. */
 bool eight_enable_colour(int descriptor);
+
+/* One thread at a time may hold the standard streams, as many times over as it likes. */
+#ifdef _WIN32
+#define lock_console() _lock_file(stderr)
+#define unlock_console() _unlock_file(stderr)
+#else
+#define lock_console() flockfile(stderr)
+#define unlock_console() funlockfile(stderr)
+#endif
 
 /* --- Streams --- */
 

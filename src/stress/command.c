@@ -4,14 +4,8 @@
 
 const char *next_word(const Words *words, const char *word)
 {
-    size_t at = word != NULL ? (size_t)(word - words->text.bytes) + strlen(word) + 1 : 0;
-    return at < words->text.size ? words->text.bytes + at : NULL;
-}
-
-void add_bytes(Words *words, const char *bytes, size_t size)
-{
-    if (!words->failed && size > 0)
-        words->failed = !eight_buffer_append(&words->text, bytes, size);
+    size_t at = word != NULL ? (size_t)(word - words->bytes) + strlen(word) + 1 : 0;
+    return at < words->size ? words->bytes + at : NULL;
 }
 
 void add_text(Words *words, const char *text)

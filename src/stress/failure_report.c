@@ -176,7 +176,6 @@ static void write_words(Output *output, const Words *words)
         output_char(output, ' ');
         write_shell_word(word, eight_output_append, output);
     }
-    output->failed |= words->failed;
 }
 
 /* An input holds no quote, backslash or percent sign, so printf passes it on. */
@@ -201,12 +200,12 @@ static void write_run_by_hand(Output *output, const Program *program, const Grad
         eight_output_text(output, _("  (the input could not be saved in a temporary file)\n"));
         return;
     }
-    Words words = {.failed = false};
+    Words words = {0};
     output_char(output, ' ');
     if (add_compile_command(&words, program, NULL)) {
         write_words(output, &words);
         eight_output_text(output, "\n ");
-        words.text.size = 0;
+        words.size = 0;
     }
     if (is_piped)
         write_printf(output, &failure->input);
@@ -217,7 +216,7 @@ static void write_run_by_hand(Output *output, const Program *program, const Grad
         write_shell_word(path, eight_output_append, output);
     }
     output_char(output, '\n');
-    free(words.text.bytes);
+    free(words.bytes);
 }
 
 /* --- The whole --- */
@@ -246,9 +245,8 @@ void write_failure(Output *output, const StressTest *test, const GradedRun *fail
     eight_output_text(output, "\n\n");
 }
 
-void write_compile_error(Output *output, const StressTest *test)
+void write_compile_error(Output *output, const GradedRun *compiler)
 {
-    const GradedRun *compiler = &test->latest;
     eight_output_text(output, compiler->run.was_killed
                                   ? _("Compile error: the compiler ran out of time or memory.\n")
                                   : _("Compile error:\n"));

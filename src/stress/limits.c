@@ -51,7 +51,7 @@ const Runtime *runtime_in_text(const char *text)
 const Runtime *runtime_of_program(const Program *program, const Runner *runner)
 {
     const Runtime *runtime = NULL;
-    Words command = {.failed = false};
+    Words command = {0};
     add_run_command(&command, program, runner, NULL, NULL);
     for (const char *word = NULL; runtime == NULL && (word = next_word(&command, word)) != NULL;) {
         Buffer script = read_start_of_program(word);
@@ -60,7 +60,7 @@ const Runtime *runtime_of_program(const Program *program, const Runner *runner)
             runtime = runtime_in_text(text_of(&script));
         free(script.bytes);
     }
-    free(command.text.bytes);
+    free(command.bytes);
     return runtime;
 }
 

@@ -44,11 +44,9 @@ int read_file(const char *path, uint64_t most, Buffer *text)
     if (error_number != 0)
         return error_number;
     ptrdiff_t count = 0;
-    while (error_number == 0 && text->size < most &&
-           (count = eight_file_read(&file, bytes, sizeof bytes)) > 0)
-        error_number = eight_buffer_append(text, bytes, (size_t)count) ? 0 : ENOMEM;
-    eight_file_close(&file);
-    return count < 0 ? file.error_number : error_number;
+    while (text->size < most && (count = eight_file_read(&file, bytes, sizeof bytes)) > 0)
+        add_bytes(text, bytes, (size_t)count);
+    return eight_file_close(&file);
 }
 
 Buffer read_start_of_program(const char *word)
@@ -88,7 +86,7 @@ bool is_source_file(const char *word)
 static void add_argument(Words *words, const Program *program, const Runner *runner,
                          const char *word, const char *input, const char *board)
 {
-    size_t start = words->text.size;
+    size_t start = words->size;
     const char *operand = program->operand != NULL ? program->operand_path : NULL;
     if (strcmp(word, INPUT_PLACEHOLDER) == 0)
         fill_in(words, &word, INPUT_PLACEHOLDER, input);
@@ -97,14 +95,14 @@ static void add_argument(Words *words, const Program *program, const Runner *run
             !fill_in(words, &word, PROGRAM_PLACEHOLDER, operand))
             add_bytes(words, word++, 1);
     add_word(words, "");
-    if (runner == NULL || !runner->isolates || words->failed)
+    if (runner == NULL || !runner->isolates)
         return;
-    const char *name = words->text.bytes + start;
+    const char *name = words->bytes + start;
     bool is_answer = program->answer_file != NULL && strcmp(name, program->answer_file) == 0;
     bool is_file = strpbrk(name, "./" FOLDER_SEPARATOR) != NULL && eight_file_exists(name);
     char path[PATH_SIZE];
     if (is_file && !is_answer && find_full_path(name, path) == 0) {
-        words->text.size = start;
+        words->size = start;
         add_word(words, path);
     }
 }
@@ -169,7 +167,7 @@ bool add_compile_command(Words *words, const Program *program, const Runner *run
         add_text(words, "-o");
         add_executable(words, program, runner);
     }
-    return words->text.size > 0;
+    return words->size > 0;
 }
 
 void add_run_command(Words *words, const Program *program, const Runner *runner, const char *input,
@@ -199,15 +197,15 @@ void add_run_command(Words *words, const Program *program, const Runner *runner,
 static RunResult run_tool(Runner *runner, Words command)
 {
     RunLimits roomy = {120, 120, .memory = (size_t)1 << 31, .output = 1 << 26};
-    RunRequest request = {command.text.bytes, command.text.size, .limits = roomy};
-    RunResult run = command.failed ? broken_run(ENOMEM) : run_program(runner, &request);
-    free(command.text.bytes);
+    RunRequest request = {command.bytes, command.size, .limits = roomy};
+    RunResult run = run_program(runner, &request);
+    free(command.bytes);
     return run;
 }
 
 static RunResult compile(const Program *program, Runner *runner)
 {
-    Words command = {.failed = false};
+    Words command = {0};
     add_compile_command(&command, program, runner);
     return run_tool(runner, command);
 }
@@ -220,7 +218,7 @@ static const char *choose_tool(const Language *language, Runner *runner)
         return chosen;
     bool has_choice = language->tools[1] != NULL;
     for (const char *const *tool = language->tools; has_choice && *tool != NULL; tool++) {
-        Words command = {.failed = false};
+        Words command = {0};
         add_word(&command, *tool);
         add_word(&command, "--version");
         if (run_tool(runner, command).end != RUN_NOT_STARTED)
@@ -300,8 +298,6 @@ RunResult prepare_program(Program *program, Runner *runner)
         program->needs = strstr(given, PROGRAM_PLACEHOLDER) == NULL ? given : NULL;
     }
     add_argument(&program->first, program, runner, given, NULL, NULL);
-    if (program->first.failed)
-        return broken_run(ENOMEM);
     if (operand != NULL || is_source_file(given))
         program->language = language_of_file(source_for(program, runner));
     return program->language != NULL ? prepare_source(program, runner)

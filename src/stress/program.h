@@ -2,8 +2,8 @@
 #ifndef EIGHT_STRESS_PROGRAM_H
 #define EIGHT_STRESS_PROGRAM_H
 
+#include "console/console.h"
 #include "platform/process/process.h"
-#include "text/text.h"
 
 /* --- command.c: the words of a command, and the placeholders in them --- */
 
@@ -11,11 +11,8 @@
 #define BOARD_PLACEHOLDER "{board}"
 #define PROGRAM_PLACEHOLDER "{program}"
 
-/* Words, one after another, each ended by a null. Starts as {0}; free `text.bytes` at the end. */
-typedef struct {
-    Buffer text;
-    bool failed; /* Memory ran out. */
-} Words;
+/* Words, one after another, each ended by a null. */
+typedef Buffer Words;
 
 static inline const char *text_of(const Buffer *buffer)
 {
@@ -30,9 +27,8 @@ void add_word(Words *words, const char *word);
 /* Adds each word of a text that is split at spaces. */
 void add_split_words(Words *words, const char *text);
 
-/* These add part of a word, which the next add_word ends. */
+/* Adds part of a word, which the next add_word ends. */
 void add_text(Words *words, const char *text);
-void add_bytes(Words *words, const char *bytes, size_t size);
 
 /* If the placeholder is at the front of `*text` and has a value, adds that and moves past it. */
 bool fill_in(Words *words, const char **text, const char *placeholder, const char *value);

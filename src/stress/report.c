@@ -4,20 +4,16 @@
 
 /* --- Faults --- */
 
-void die_of_runner_fault(int error_number)
+void print_start_fault(const char *program, const StressTest *test)
 {
-    if (error_number == ENOMEM)
-        die_of_no_memory();
-    die(STATUS_FAILED, _("cannot run the program with temporary files in TMPDIR or /tmp: %s"),
-        eight_error_text(error_number));
-}
-
-Phrase describe_start_fault(const char *program, const char *tool, int error_number)
-{
+    int error_number = test->easiest->run.code;
     const char *reason = eight_error_text(error_number);
-    if (tool != NULL)
-        return eight_phrase(_("cannot run %s, which it needs: %s; install that, or put it on PATH"),
-                            tool, reason);
+    if (test->program.needs != NULL) {
+        print_error_at(program, NOWHERE,
+                       _("cannot run %s, which it needs: %s; install that, or put it on PATH"),
+                       test->program.needs, reason);
+        return;
+    }
     char path[PATH_SIZE];
     const char *message = _("cannot run: %s");
     if (error_number == ENOENT && find_program(program, path))
@@ -30,55 +26,42 @@ Phrase describe_start_fault(const char *program, const char *tool, int error_num
     else if (error_number == EACCES || error_number == ENOEXEC || eight_file_exists(program))
         message =
             _("cannot run: %s; compile it, or name its interpreter, as in -- python3 main.py");
-    return eight_phrase(message, reason);
-}
-
-void die_of_stress_fault(const StressTest *test)
-{
-    const RunResult *run = &test->latest.run;
-    const char *program = next_word(&test->plan->command, NULL);
-    eight_check_generator(&test->generator, test->status);
-    if (run->end == RUN_BROKEN)
-        die_of_runner_fault(run->code);
-    if (run->end == RUN_NOT_STARTED)
-        die_saying(STATUS_BAD_INPUT, program, NOWHERE,
-                   describe_start_fault(program, test->program.needs, run->code));
-    die(STATUS_FAILED, _("cannot judge an answer: %s"), test->latest.grade.fault.message);
+    print_error_at(program, NOWHERE, message, reason);
 }
 
 /* --- The terms --- */
 
-static void write_rule(Output *output, const Problem *problem)
+static Phrase describe_rule(const Problem *problem)
 {
     Rule rule = problem->rule;
     if (problem->format->output.style == ANSWER_LENGTH)
-        eight_output_text(output, _("Rule: the length of a shortest path.\n"));
-    else if (rule.kind == RULE_FIRST)
-        eight_output_text(output, _("Rule: the first shortest path in dictionary order.\n"));
-    else if (rule.kind == RULE_SHORTEST)
-        eight_output_text(output, _("Rule: any shortest path.\n"));
-    else if (rule.max_moves != 0)
-        eight_output_printf(output, _("Rule: any path of at most %d moves.\n"), rule.max_moves);
-    else
-        eight_output_text(output, _("Rule: any path to the goal.\n"));
+        return eight_phrase(_("Rule: the length of a shortest path.\n"));
+    if (rule.kind == RULE_FIRST)
+        return eight_phrase(_("Rule: the first shortest path in dictionary order.\n"));
+    if (rule.kind == RULE_SHORTEST)
+        return eight_phrase(_("Rule: any shortest path.\n"));
+    if (rule.max_moves != 0)
+        return eight_phrase(_("Rule: any path of at most %d moves.\n"), rule.max_moves);
+    return eight_phrase(_("Rule: any path to the goal.\n"));
 }
 
-void write_stress_terms(Output *output, const StressPlan *plan, const Runtime *runtime)
+Phrase describe_stress_terms(const StressPlan *plan, const Runtime *runtime)
 {
-    const Format *format = plan->cases.problem->format;
-    eight_output_printf(output,
-                        cases_in_a_run(plan) == 1 ? _("Format: %s, with one board in a run.\n")
-                                                  : _("Format: %s, with many boards in a run.\n"),
-                        format->name);
-    write_rule(output, plan->cases.problem);
+    const Problem *problem = plan->cases.problem;
     RunLimits limits = limits_for(plan, runtime);
-    eight_output_printf(output, _("Limits: %g s of CPU time and %.0f MiB.\n"), limits.cpu_seconds,
-                        mebibytes(limits.memory));
+    Phrase terms =
+        eight_phrase(cases_in_a_run(plan) == 1 ? _("Format: %s, with one board in a run.\n")
+                                               : _("Format: %s, with many boards in a run.\n"),
+                     problem->format->name);
+    extend_phrase(&terms, "%s", describe_rule(problem).text);
+    extend_phrase(&terms, _("Limits: %g s of CPU time and %.0f MiB.\n"), limits.cpu_seconds,
+                  mebibytes(limits.memory));
     if (gives_allowance(plan) && plan->only_scores)
-        eight_output_text(output, _("Java, Python and the like get an allowance beyond that.\n"));
+        extend_phrase(&terms, _("Java, Python and the like get an allowance beyond that.\n"));
     else if (gives_allowance(plan) && runtime != NULL)
-        eight_output_printf(output, _("That includes the allowance that judges give %s.\n"),
-                            runtime->language);
+        extend_phrase(&terms, _("That includes the allowance that judges give %s.\n"),
+                      runtime->language);
+    return terms;
 }
 
 /* --- The results --- */
@@ -152,8 +135,8 @@ static bool is_list_of_programs(const Words *command)
 
 void write_stress_report(Output *output, const StressTest *test, const Words *options)
 {
-    if (test->fault == STRESS_COMPILE_ERROR) {
-        write_compile_error(output, test);
+    if (is_untestable(test->easiest)) {
+        write_compile_error(output, test->easiest);
         return;
     }
     unsigned long long boards = test->generator.at.made;
@@ -173,7 +156,7 @@ void write_stress_report(Output *output, const StressTest *test, const Words *op
         write_score(output, test);
     }
     write_warnings(output, test);
-    write_stress_terms(output, test->plan, test->runtime);
+    eight_output_text(output, describe_stress_terms(test->plan, test->runtime).text);
     write_usage(output, test);
     if (is_list)
         eight_output_text(output, _("Only the first program was tested, with the others as its "

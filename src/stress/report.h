@@ -2,29 +2,24 @@
 #ifndef EIGHT_STRESS_REPORT_H
 #define EIGHT_STRESS_REPORT_H
 
-#include "console/console.h"
 #include "stress/stress.h"
 
-/* For a test with no fault, or with a compile error. `options` are the words between "eight stress"
+/* For a program that could be started. `options` are the words between "eight stress"
  * and "--" that repeat it. A failing input that is too long to show is saved in a temporary file.
  */
 void write_stress_report(Output *output, const StressTest *test, const Words *options);
 
 /* The format, the rule and the limits that a test uses. The runtime may be null. */
-void write_stress_terms(Output *output, const StressPlan *plan, const Runtime *runtime);
+Phrase describe_stress_terms(const StressPlan *plan, const Runtime *runtime);
 
-/* For a test with any other fault, and for an errno from the runners. */
-_Noreturn void die_of_stress_fault(const StressTest *test);
-_Noreturn void die_of_runner_fault(int error_number);
-
-/* `tool` is what would not start, or null for the program itself. */
-Phrase describe_start_fault(const char *program, const char *tool, int error_number);
+/* Says on standard error why the program of that name could not be started. */
+void print_start_fault(const char *program, const StressTest *test);
 
 /* --- Its parts, in failure_report.c --- */
 
 void write_failure(Output *output, const StressTest *test, const GradedRun *failure,
                    const Words *options);
-void write_compile_error(Output *output, const StressTest *test);
+void write_compile_error(Output *output, const GradedRun *compiler);
 
 static inline double mebibytes(size_t bytes)
 {
@@ -33,9 +28,9 @@ static inline double mebibytes(size_t bytes)
 
 /* --- class.c: marks many programs, side by side, and writes the marks for a spreadsheet --- */
 
-/* Marks each operand but {}, one on each runner at a time, and returns whether all passed. It ends
- * early if the CSV cannot be written, and dies of a fault that is not one program's alone. */
-bool mark_class(const StressPlan *plan, char *const *operands, size_t count, Runner *runners,
-                int runner_count);
+/* Marks each operand but {}, one on each runner at a time. It ends early if the CSV cannot be
+ * written. */
+ExitStatus mark_class(const StressPlan *plan, char *const *operands, size_t count, Runner *runners,
+                      int runner_count);
 
 #endif

@@ -1,7 +1,6 @@
 /* One run of a stress test: its input, the program, and the grade. */
 #include "stress/stress.h"
 
-#include <errno.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +16,12 @@ enum { TRIES_AT_A_NEAR_MISS = 3 };
 
 /* For a search that only tells whether an accepted path is a shortest one. */
 enum { SECONDS_FOR_A_COMPARISON = 2 };
+
+void die_of_runner_fault(int error_number)
+{
+    die(STATUS_FAILED, _("cannot run the program with temporary files in TMPDIR or /tmp: %s"),
+        eight_error_text(error_number));
+}
 
 void swap_runs(GradedRun *one, GradedRun *other)
 {
@@ -36,14 +41,6 @@ void clear_run(GradedRun *run)
 
 /* --- The input --- */
 
-static void check_memory(StressTest *test, bool was_enough)
-{
-    if (!was_enough) {
-        test->fault = STRESS_CANNOT_GENERATE;
-        test->status = EIGHT_NO_MEMORY;
-    }
-}
-
 /* The sample is one 3x3 board. Its spaces stay, and its tiles are replaced by the board's. */
 static void write_like_sample(Output *output, const StressTest *test, const Tile *board)
 {
@@ -57,10 +54,10 @@ static void write_like_sample(Output *output, const StressTest *test, const Tile
     }
 }
 
-static void write_input(StressTest *test, GradedRun *run)
+static void write_input(const StressTest *test, GradedRun *run)
 {
     Output output;
-    eight_output_open(&output, (ByteSink){eight_buffer_append, &run->input});
+    eight_output_open(&output, (ByteSink){add_bytes, &run->input});
     eight_write_input_header(&output, &test->problem, run->cases);
     for (size_t index = 0; index < run->cases; index++) {
         Puzzle puzzle = eight_listed_puzzle(&test->list, run->first + index);
@@ -69,22 +66,19 @@ static void write_input(StressTest *test, GradedRun *run)
         else
             eight_write_case(&output, &test->problem, &puzzle, index + 1);
     }
-    check_memory(test, eight_output_flush(&output));
+    eight_output_flush(&output);
 }
 
-static void write_board_word(StressTest *test, const Puzzle *puzzle, Buffer *word)
+static void write_board_word(const Puzzle *puzzle, Buffer *word)
 {
     Output output;
-    eight_output_open(&output, (ByteSink){eight_buffer_append, word});
+    eight_output_open(&output, (ByteSink){add_bytes, word});
     eight_output_board(&output, puzzle->shape, puzzle->start, (BoardStyle){",", ",", '0', 0});
-    check_memory(test, eight_output_flush(&output));
+    eight_output_flush(&output);
 }
 
-/* False if the test has a fault. */
-static bool pose_cases(StressTest *test, GradedRun *run, size_t first, size_t count, bool is_spaced)
+static void pose_cases(StressTest *test, GradedRun *run, size_t first, size_t count, bool is_spaced)
 {
-    if (test->fault != STRESS_OK)
-        return false;
     clear_run(run);
     run->first = first;
     run->cases = count;
@@ -95,9 +89,8 @@ static bool pose_cases(StressTest *test, GradedRun *run, size_t first, size_t co
         run->is_unsolvable = !eight_is_solvable(&puzzle);
     }
     if (has_placeholder(&test->plan->command, BOARD_PLACEHOLDER))
-        write_board_word(test, &puzzle, &run->board);
+        write_board_word(&puzzle, &run->board);
     write_input(test, run);
-    return test->fault == STRESS_OK;
 }
 
 static uint64_t output_allowance(const StressTest *test, const GradedRun *run)
@@ -126,6 +119,10 @@ static RunResult run_with_retries(Runner *runner, RunRequest request, int tries)
 static void read_streams(const Runner *runner, const char *answer_file, uint64_t most,
                          GradedRun *graded)
 {
+    if (graded->run.end == RUN_BROKEN)
+        die_of_runner_fault(graded->run.code);
+    if (graded->run.end == RUN_NOT_STARTED)
+        return;
     char path[PATH_SIZE];
     bool is_in_file = answer_file != NULL && has_succeeded(&graded->run) &&
                       join_path(path, runner->work, answer_file);
@@ -136,26 +133,24 @@ static void read_streams(const Runner *runner, const char *answer_file, uint64_t
     if (error_number == 0 && !graded->has_answer_file)
         error_number = read_file(runner->output, most, &graded->output);
     if (error_number != 0)
-        graded->run = broken_run(error_number);
+        die_of_runner_fault(error_number);
 }
 
 static void execute(const StressTest *test, Runner *runner, GradedRun *graded, int tries)
 {
-    Words command = {.failed = false};
+    Words command = {0};
     add_run_command(&command, &test->program, runner, runner->input, graded->board.bytes);
-    RunRequest request = {.command = command.text.bytes,
-                          .command_size = command.text.size,
+    RunRequest request = {.command = command.bytes,
+                          .command_size = command.size,
                           .input = graded->input.bytes,
                           .input_size = graded->input.size,
                           .limits = test->limits,
-                          .while_waiting = runner == test->runners ? test->show_progress : NULL,
+                          .while_waiting = runner == test->runners ? test->on_progress : NULL,
                           .context = test->context};
     request.limits.output = MAX_OUTPUT + output_allowance(test, graded);
-    graded->run = command.failed ? broken_run(ENOMEM) : run_with_retries(runner, request, tries);
+    graded->run = run_with_retries(runner, request, tries);
     graded->has_run = true;
-    free(command.text.bytes);
-    if (graded->run.end >= RUN_NOT_STARTED)
-        return;
+    free(command.bytes);
     uint64_t most = has_succeeded(&graded->run) ? request.limits.output : EXCERPT_SIZE;
     read_streams(runner, test->plan->answer_file, most, graded);
     if (graded->has_answer_file && graded->output_size > most)
@@ -188,10 +183,9 @@ static void run_queued_cases(void *context, int worker)
 void run_cases_ahead(StressTest *test)
 {
     for (size_t index = 0; index < test->list.count; index++)
-        if (!pose_cases(test, &test->ahead[index], index, 1, test->is_spaced))
-            return;
+        pose_cases(test, &test->ahead[index], index, 1, test->is_spaced);
     RunQueue queue = {.test = test};
-    eight_run_threads(test->runner_count, run_queued_cases, &queue, test->show_progress,
+    eight_run_threads(test->runner_count, run_queued_cases, &queue, test->on_progress,
                       test->context);
 }
 
@@ -220,8 +214,8 @@ static Outcome grade_answer(StressTest *test)
         test->diagnosed = latest->grade;
     Verdict verdict = latest->grade.verdict;
     if (verdict >= VERDICT_BAD_JURY)
-        test->fault = STRESS_CANNOT_GRADE;
-    else if (verdict != VERDICT_RIGHT)
+        die(STATUS_FAILED, _("cannot judge an answer: %s"), latest->grade.fault.message);
+    if (verdict != VERDICT_RIGHT)
         return verdict < VERDICT_MALFORMED ? OUTCOME_WRONG_ANSWER : OUTCOME_WRONG_FORMAT;
     return OUTCOME_ACCEPTED;
 }
@@ -250,26 +244,22 @@ static Outcome judge_run(StressTest *test)
     case RUN_OVER_OUTPUT:
         return OUTCOME_OUTPUT_LIMIT;
     default:
-        test->fault = STRESS_CANNOT_RUN;
-        return OUTCOME_ACCEPTED;
+        return OUTCOME_CANNOT_RUN;
     }
 }
 
 static void count_run(Score *score, const RunResult *run)
 {
     score->runs++;
-    if (run->cpu_seconds > score->slowest)
-        score->slowest = run->cpu_seconds;
-    if (run->memory > score->peak_memory)
-        score->peak_memory = run->memory;
+    score->slowest = GREATER(score->slowest, run->cpu_seconds);
+    score->peak_memory = GREATER(score->peak_memory, run->memory);
     score->was_killed |= run->was_killed;
 }
 
 static bool try_latest(StressTest *test)
 {
     GradedRun *latest = &test->latest;
-    if (test->show_progress != NULL)
-        test->show_progress(test->context);
+    test->on_progress(test->context);
     if (!latest->has_run)
         execute(test, test->runners, latest, TRIES_AT_A_NEAR_MISS);
     count_run(&test->score, &latest->run);
@@ -280,8 +270,7 @@ static bool try_latest(StressTest *test)
 
 bool try_cases(StressTest *test, size_t first, size_t count, bool is_spaced)
 {
-    if (!pose_cases(test, &test->latest, first, count, is_spaced))
-        return false;
+    pose_cases(test, &test->latest, first, count, is_spaced);
     if (first < COUNT_OF(test->ahead) && test->ahead[first].has_run)
         swap_runs(&test->ahead[first], &test->latest);
     return try_latest(test);
@@ -298,32 +287,31 @@ bool fails_on_cases(StressTest *test, size_t first, size_t count)
 bool try_sample(StressTest *test, bool has_single_spaces)
 {
     GradedRun *latest = &test->latest;
-    if (test->fault != STRESS_OK)
-        return false;
     clear_run(latest);
     latest->cases = 1;
     latest->clue = CLUE_SAMPLE;
     for (const char *at = test->sample; *at != '\0'; at++) {
         bool is_extra_space = *at == ' ' && (latest->input.size == 0 || strchr(" \n", at[1]));
         if (!has_single_spaces || !is_extra_space)
-            check_memory(test, eight_buffer_append(&latest->input, at, 1));
+            add_bytes(&latest->input, at, 1);
     }
-    return test->fault == STRESS_OK && try_latest(test);
+    return try_latest(test);
 }
 
-void set_up_program(StressTest *test)
+bool set_up_program(StressTest *test)
 {
     const StressPlan *plan = test->plan;
     Program *program = &test->program;
-    GradedRun *latest = &test->latest;
     *program = (Program){&plan->command, test->operand, .answer_file = plan->answer_file};
-    latest->run = prepare_program(program, test->runners);
-    if (has_succeeded(&latest->run)) {
-        test->runtime = runtime_of_program(program, test->runners);
-        test->limits = limits_for(plan, test->runtime);
-        return;
+    RunResult run = prepare_program(program, test->runners);
+    if (!has_succeeded(&run)) {
+        test->failure.run = run;
+        test->failure.outcome =
+            run.end == RUN_NOT_STARTED ? OUTCOME_CANNOT_RUN : OUTCOME_COMPILE_ERROR;
+        read_streams(test->runners, NULL, EXCERPT_SIZE, &test->failure);
+        return false;
     }
-    if (latest->run.end < RUN_NOT_STARTED)
-        read_streams(test->runners, NULL, EXCERPT_SIZE, latest);
-    test->fault = latest->run.end < RUN_NOT_STARTED ? STRESS_COMPILE_ERROR : STRESS_CANNOT_RUN;
+    test->runtime = runtime_of_program(program, test->runners);
+    test->limits = limits_for(plan, test->runtime);
+    return true;
 }

@@ -10,8 +10,9 @@ enum { MAX_CELLS_IN_A_RUN = 1 << 22 };
 enum { RUNS_FOR_A_DIAGNOSIS = 12 };
 
 const char *const outcome_names[NUMBER_OF_OUTCOMES] = {
-    "accepted",       N_("wrong answer"), N_("wrong output format"), N_("crash"),
-    N_("time limit"), N_("memory limit"), N_("endless output")};
+    "accepted",           N_("wrong answer"), N_("wrong output format"),
+    N_("crash"),          N_("time limit"),   N_("memory limit"),
+    N_("endless output"), "compile error",    "cannot run"};
 
 size_t cases_in_a_run(const StressPlan *plan)
 {
@@ -47,7 +48,7 @@ static void keep_failure(StressTest *test)
     if (!is_easier(failure->cases, failure->distance, kept))
         return;
     shrink_spacing(test);
-    if (is_easier(failure->cases, failure->distance, test->easiest))
+    if (is_untestable(failure) || is_easier(failure->cases, failure->distance, test->easiest))
         test->easiest = kept;
     swap_runs(failure, kept);
 }
@@ -75,6 +76,8 @@ static uint64_t count_tests(const StressTest *test)
 static bool is_worth_running(const StressTest *test, int distance)
 {
     const GradedRun *easiest = test->easiest;
+    if (is_untestable(easiest))
+        return false;
     if (test->plan->keeps_going || easiest == NULL)
         return true;
     bool wants_diagnosis = easiest->outcome == OUTCOME_WRONG_ANSWER &&
@@ -153,18 +156,11 @@ static void list_next_cases(StressTest *test, size_t most)
     for (size_t index = 0; index < test->list.count && index < COUNT_OF(test->ahead); index++)
         clear_run(&test->ahead[index]);
     eight_clear_cases(&test->list);
-    while (test->status == EIGHT_OK && test->list.count < most &&
-           generator->at.made < generator->total) {
-        test->status = eight_generator_next(generator);
-        if (test->status == EIGHT_OK)
-            eight_add_case(&test->list, &generator->puzzle, generator->distance);
-        if (test->list.failed)
-            test->status = EIGHT_NO_MEMORY;
-        if (test->show_progress != NULL)
-            test->show_progress(test->context);
+    while (test->list.count < most && generator->at.made < generator->total) {
+        eight_generator_next(generator);
+        eight_add_case(&test->list, &generator->puzzle, generator->distance);
+        test->on_progress(test->context);
     }
-    if (test->status != EIGHT_OK)
-        test->fault = STRESS_CANNOT_GENERATE;
 }
 
 static void test_next_cases(StressTest *test)
@@ -173,8 +169,6 @@ static void test_next_cases(StressTest *test)
     bool needs_every_case = test->plan->keeps_going || test->easiest == NULL;
     bool runs_ahead = most == 1 && test->runner_count > 1 && needs_every_case;
     list_next_cases(test, runs_ahead ? (size_t)test->runner_count * RUNS_AHEAD_FOR_A_RUNNER : most);
-    if (test->fault != STRESS_OK)
-        return;
     if (runs_ahead)
         run_cases_ahead(test);
     if (most > 1 && test->list.count > 1)
@@ -215,16 +209,16 @@ void run_stress_test(StressTest *test)
     test->sample = plan->has_sample && eight_sample_suits(problem) ? problem->format->sample : NULL;
     test->is_spaced = test->sample != NULL && problem->format->input.layout == LAYOUT_LINE &&
                       strstr(test->sample, "  ") != NULL;
-    test->status = eight_generator_open(&test->generator, &plan->cases);
+    eight_generator_open(&test->generator, &plan->cases);
     test->score.total = count_tests(test);
-    if (test->status != EIGHT_OK)
-        test->fault = STRESS_CANNOT_GENERATE;
-    else
-        set_up_program(test);
+    if (!set_up_program(test)) {
+        keep_failure(test);
+        return;
+    }
     test->deadline = eight_clock() + plan->most_seconds;
-    if (test->fault == STRESS_OK && test->sample != NULL)
+    if (test->sample != NULL)
         test_sample(test);
-    while (test->fault == STRESS_OK && has_more_cases(test))
+    while (has_more_cases(test))
         test_next_cases(test);
 }
 
@@ -236,7 +230,7 @@ void close_stress_test(StressTest *test)
         clear_run(&test->ahead[index]);
     clear_run(&test->latest);
     clear_run(&test->failure);
-    free(test->program.first.text.bytes);
+    free(test->program.first.bytes);
     eight_clear_cases(&test->list);
     eight_generator_close(&test->generator);
 }

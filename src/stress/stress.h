@@ -35,6 +35,8 @@ typedef enum {
     OUTCOME_TIME_LIMIT,
     OUTCOME_MEMORY_LIMIT,
     OUTCOME_OUTPUT_LIMIT,
+    OUTCOME_COMPILE_ERROR, /* This and the next end the test. */
+    OUTCOME_CANNOT_RUN,
     NUMBER_OF_OUTCOMES
 } Outcome;
 
@@ -74,15 +76,6 @@ typedef struct {
     double timed_seconds;
 } GradedRun;
 
-/* Why a stress test could not go on. */
-typedef enum {
-    STRESS_OK,
-    STRESS_COMPILE_ERROR,   /* The run of `latest` is the compiler's. */
-    STRESS_CANNOT_RUN,      /* See the run of `latest`. */
-    STRESS_CANNOT_GENERATE, /* See `status`. */
-    STRESS_CANNOT_GRADE     /* See the grade of `latest`. */
-} StressFault;
-
 /* A test is a case, a run of several cases, or the sample. */
 typedef struct {
     uint64_t passed;
@@ -100,12 +93,10 @@ typedef struct {
     const StressPlan *plan;
     const char *operand; /* What {program} stands for, or null. */
     Runner *runners;
-    int runner_count;                     /* Above 1 only if they isolate their runs. */
-    void (*show_progress)(void *context); /* May be null if there is one runner. */
+    int runner_count; /* Above 1 only if they isolate their runs. */
+    void (*on_progress)(void *context);
     void *context;
 
-    StressFault fault;
-    eight_status status;
     Score score;
     const GradedRun *easiest;               /* Null if no test failed. */
     GradedRun failures[NUMBER_OF_OUTCOMES]; /* The easiest of each kind. */
@@ -129,9 +120,14 @@ typedef struct {
     GradedRun ahead[MAX_RUNNERS_FOR_A_PROGRAM * RUNS_AHEAD_FOR_A_RUNNER]; /* As in the list. */
 } StressTest;
 
-/* Close it afterwards, whatever its fault. */
+/* It dies of any fault that is not the program's. Close it afterwards. */
 void run_stress_test(StressTest *test);
 void close_stress_test(StressTest *test);
+
+static inline bool is_untestable(const GradedRun *failure)
+{
+    return failure != NULL && failure->outcome >= OUTCOME_COMPILE_ERROR;
+}
 
 /* The most cases that one run gets. */
 size_t cases_in_a_run(const StressPlan *plan);
@@ -146,10 +142,10 @@ bool gives_allowance(const StressPlan *plan);
  * the runners are opened. */
 size_t cap_java_heap(const StressPlan *plan);
 
-/* --- In run.c. Once the test has a fault, nothing is run and nothing fails. --- */
+/* --- In run.c --- */
 
-/* Compiles the program if need be, and sets its limits. */
-void set_up_program(StressTest *test);
+/* Compiles the program if need be, and sets its limits. If it cannot, `failure` says why. */
+bool set_up_program(StressTest *test);
 
 /* Runs the program on cases of the list, or takes the run that was made ahead, and grades it. It
  * becomes the test's `latest`, and the result says whether it failed. */
@@ -161,6 +157,9 @@ bool fails_on_cases(StressTest *test, size_t first, size_t count);
 
 /* Runs the list's cases alone, on all the runners at once, and leaves the runs for try_cases. */
 void run_cases_ahead(StressTest *test);
+
+/* Takes an errno from the runners. */
+_Noreturn void die_of_runner_fault(int error_number);
 
 void swap_runs(GradedRun *one, GradedRun *other);
 void clear_run(GradedRun *run);

@@ -65,6 +65,8 @@ typedef struct {
 } Phrase;
 
 PRINTF_LIKE(1, 2) Phrase eight_phrase(const char *pattern, ...);
+#define extend_phrase(phrase, ...)                                                                 \
+    (*(phrase) = eight_phrase("%s%s", (phrase)->text, eight_phrase(__VA_ARGS__).text))
 
 typedef struct {
     ByteSink sink;

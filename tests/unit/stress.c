@@ -58,6 +58,11 @@ RunResult run_program(Runner *runner, const RunRequest *request)
     return run;
 }
 
+static void show_nothing(void *unused)
+{
+    (void)unused;
+}
+
 /* Returns the easiest failure, or null. */
 static const GradedRun *stress_program(void)
 {
@@ -69,12 +74,13 @@ static const GradedRun *stress_program(void)
     ck_assert_int_eq(eight_overwrite_file(only_runner.errors, "", 0), 0);
     problem = default_problem(eight_format_find("hdu1043"));
     plan.cases = (CasePlan){&problem, .has_edge_cases = true, .kind = DRAW_RISING, .count = 200};
-    plan.command.text = (Buffer){.bytes = command, .size = sizeof command};
+    plan.command = (Buffer){.bytes = command, .size = sizeof command};
     plan.has_sample = true;
-    test = (StressTest){&plan, .runners = &only_runner, .runner_count = 1};
+    test = (StressTest){&plan, .runners = &only_runner, .runner_count = 1,
+                        .on_progress = show_nothing};
     run_stress_test(&test);
     remove_tree(only_runner.root);
-    ck_assert_int_eq(test.fault, STRESS_OK);
+    ck_assert(!is_untestable(test.easiest));
     return test.easiest;
 }
 
@@ -109,7 +115,7 @@ START_TEST(a_program_slow_on_all_boards_is_said_to_be)
                             (double)failure->timed_cases * program.for_each_board, 1e-6);
     setenv("TMPDIR", "/no/such/folder", 1);
     Capture *report = capture_new();
-    write_stress_report(&report->output, &test, &(Words){.failed = false});
+    write_stress_report(&report->output, &test, &(Words){0});
     ck_assert(strstr(capture_text(report), "It is slow on all boards") != NULL);
     ck_assert(strstr(capture_text(report), "Input:") == NULL);
     capture_free(report);

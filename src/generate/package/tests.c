@@ -21,28 +21,26 @@ static void add_case(Package *package, const Puzzle *puzzle, size_t compared)
             return;
     }
     eight_add_case(&package->cases, puzzle, UNKNOWN_DISTANCE);
-    if (package->cases.failed)
-        die_of_no_memory();
 }
 
 /* The first is the format's own if that suits the problem, and otherwise a board near the goal. A
  * second shows the answer to an unsolvable board, where there can be one. */
 static void add_samples(Package *package, Generator *generator)
 {
-    Puzzle sample = {package->shape, generator->start, generator->goal};
     Problem as_stated = default_problem(&package->format);
     OwnedPuzzle stated;
-    InputError error;
-    DistanceRange range = {DRAWN_SAMPLE_DISTANCE, DRAWN_SAMPLE_DISTANCE};
-    if (!eight_sample_suits(&package->problem))
-        eight_check_generator(generator, eight_sample(&generator->sampler, sample.shape,
-                                                      sample.goal, &(Random){generator->plan.seed},
-                                                      &range, generator->start));
-    else if (read_one_case_of(&as_stated, READER_FIRST, package->format.sample, (Listener){0},
-                              &stated, &error) == READ_CASE)
+    Puzzle sample = {package->shape, generator->start, generator->goal};
+    if (eight_sample_suits(&package->problem)) {
+        if (read_one_case_of(&as_stated, READER_FIRST, package->format.sample, (Listener){0},
+                             &stated, &(InputError){0}) != READ_CASE)
+            die_of_no_memory();
         sample = stated.puzzle;
-    else
-        die_of_no_memory();
+    } else {
+        DistanceRange range = {DRAWN_SAMPLE_DISTANCE, DRAWN_SAMPLE_DISTANCE};
+        if (eight_sample(&generator->sampler, sample.shape, sample.goal,
+                         &(Random){generator->plan.seed}, &range, generator->start) != EIGHT_OK)
+            die_of_no_memory();
+    }
     add_case(package, &sample, 0);
     sample.start = memmove(generator->start, sample.start, board_bytes(sample.shape));
     eight_flip_parity(generator->start);
@@ -121,7 +119,7 @@ static void add_group(Package *package, Generator *generator, int group, int mos
     size_t room = (size_t)most_tests * (size_t)package->max_cases;
     size_t first = package->cases.count;
     while (generator->at.made < generator->total) {
-        eight_check_generator(generator, eight_generator_next(generator));
+        eight_generator_next(generator);
         if (is_wanted(package, group, package->cases.count - first, room))
             add_case(package, &generator->puzzle, is_all ? MAX_SAMPLE_CASES : SIZE_MAX);
         if (package->cases.count > first + room)
@@ -177,9 +175,7 @@ void eight_choose_tests(Package *package)
     int groups = package->subtasks > 0 ? package->subtasks : 1;
     if (package->subtasks > 0)
         package->format.constraints.only_solvable = !plan.lists_unsolvable;
-    package->tests = calloc(MAX_TESTS, sizeof *package->tests);
-    if (package->tests == NULL)
-        die_of_no_memory();
+    package->tests = allocate(MAX_TESTS, sizeof *package->tests);
     add_samples(package, generator);
     int samples = tests_for(package, (int)package->cases.count);
     add_tests(package, SAMPLE_GROUP, 0, samples, false);
@@ -190,7 +186,7 @@ void eight_choose_tests(Package *package)
     for (int group = 1; group <= groups; group++) {
         if (package->subtasks > 0 && plan.kind != DRAW_LISTED)
             plan.range = package->ranges[group - 1];
-        eight_check_generator(generator, eight_generator_restart(generator, &plan));
+        eight_generator_restart(generator, &plan);
         add_group(package, generator, group, (max_tests(package) - samples) / groups);
     }
     name_tests(package, samples);
@@ -200,5 +196,5 @@ void eight_choose_tests(Package *package)
                        .seed = plan.seed,
                        .listed = &package->cases,
                        .shows_progress = plan.shows_progress};
-    eight_check_generator(generator, eight_generator_restart(generator, &chosen));
+    eight_generator_restart(generator, &chosen);
 }
