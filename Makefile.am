@@ -2,7 +2,7 @@ ACLOCAL_AMFLAGS = -I m4
 # gettext brings its own makefile.
 SUBDIRS = src/po
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src
-AM_CFLAGS = $(LANGUAGE_CFLAGS) $(THREAD_FLAGS) $(WARNING_CFLAGS)
+AM_CFLAGS = $(LANGUAGE_CFLAGS) $(THREAD_FLAGS)
 AM_LDFLAGS = $(THREAD_FLAGS)
 
 EXTRA_DIST = bootstrap
@@ -18,6 +18,10 @@ noinst_LIBRARIES = libcommand.a
 libcore_la_SOURCES =
 libcommand_a_SOURCES =
 nodist_libcommand_a_SOURCES =
+# The compiler's warnings are for the source, and not for the tests.
+libcore_la_CFLAGS = $(AM_CFLAGS) $(WARNING_CFLAGS)
+libcommand_a_CFLAGS = $(libcore_la_CFLAGS)
+eight_CFLAGS = $(libcore_la_CFLAGS)
 
 # One eight.exe that needs no DLL but the system's, from a cross build in a folder of its own.
 WINDOWS_HOST = x86_64-w64-mingw32

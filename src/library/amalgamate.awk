@@ -1,9 +1,9 @@
 # Joins C files into one, with each of the project's headers in place of its first #include.
 #
-#     awk -v root=src [-v keep=HEADER] [-v skip=HEADER] -f amalgamate.awk FILE...
+#     awk -v root=src -f amalgamate.awk FILE...
 #
-# Headers are found under `root`. `keep` stays an #include, and `skip` is left out. A header
-# that is included under an #if may be skipped by the compiler, so its next #include gets it too.
+# Headers are found under `root`. eight.h stays an #include. A header that is included
+# under an #if may be skipped by the compiler, so its next #include gets it too.
 
 function copy(file, name, conditions,    line, header, status) {
     conditions -= name ~ /\.h$/ # Its include guard is none.
@@ -21,7 +21,7 @@ function copy(file, name, conditions,    line, header, status) {
             continue
         if (conditions == 0)
             seen[header] = 1
-        if (header == keep)
+        if (header == "eight.h")
             print line
         else
             copy(root "/" header, header, conditions)
@@ -34,7 +34,6 @@ function copy(file, name, conditions,    line, header, status) {
 }
 
 BEGIN {
-    seen[skip] = 1
     print "/* clang warns of a header's unused inline functions once they are in the main file. */"
     print "#ifdef __clang__\n#pragma clang diagnostic push"
     print "#pragma clang diagnostic ignored \"-Wunused-function\"\n#endif"

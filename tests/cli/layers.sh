@@ -62,7 +62,8 @@ check 'the files were ordered' grep -q puzzle/board "$scratch/order"
 calls() {
     local source
     while read -r source; do
-        (cd "$EIGHT_BUILD/src" && nm -P -g "${source%.c}".o) 2>/dev/null | sed "s|^|${source%.c} |"
+        source=${source%.c}
+        nm -P -g "$EIGHT_BUILD/src/${source%/*}"/*-"${source##*/}".o 2>/dev/null | sed "s|^|$source |"
     done < <(find -- * -name '*.c') |
         awk '$3 == "U" { used[NR] = $2; user[NR] = $1 } $3 ~ /^[TDRB]$/ { home[$2] = $1 }
              END { for (n in used) if (used[n] in home) print user[n], home[used[n]] }'
