@@ -1,6 +1,5 @@
 /* eight generate: decides which boards are wanted, and where they go. */
 #include "cli/command.h"
-#include "explain/lesson.h"
 #include "generate/package/package.h"
 
 #include <string.h>
@@ -108,8 +107,7 @@ static void write_pack(const Options *options, Pack *pack)
                        .seconds = options->search.time_limit,
                        .mebibytes = (int)(options->search.memory_limit >> 20),
                        .ranges = options->ranges,
-                       .subtasks = options->subtasks,
-                       .catalogues = eight_catalogues};
+                       .subtasks = options->subtasks};
     if (package.host != NULL)
         eight_write_package(&package);
     else

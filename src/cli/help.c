@@ -72,12 +72,6 @@ void print_help(const Command *const *commands, const Options *options)
         print_overview(output, commands);
 }
 
-static bool write_indented(void *context, const char *bytes, size_t size)
-{
-    print_lines(context, "    ", "    ", eight_phrase("%.*s", (int)size, bytes).text);
-    return true;
-}
-
 static bool write_sample_answer(void *writer, const Case *next)
 {
     const Path *path = found_path(&next->job);
@@ -90,11 +84,10 @@ static bool write_sample_answer(void *writer, const Case *next)
 /* The sample's answer is worked out, so it cannot disagree with the solver. */
 static void print_sample_answer(Output *output, const Format *format, Solver *solver)
 {
-    static Output answers;
+    Output answers = {.used = 0};
     Problem problem = default_problem(format);
     MemoryInput input = {format->sample, strlen(format->sample)};
     AnswerWriter writer;
-    eight_output_open(&answers, (ByteSink){write_indented, output});
     eight_answers_open(&writer, &answers, &problem, PRINT_FORMAT);
     Batch batch = {.problem = &problem,
                    .source = eight_memory_source(&input),
@@ -106,7 +99,7 @@ static void print_sample_answer(Output *output, const Format *format, Solver *so
     InputError error;
     if (eight_run_batch(&batch, &error) != READ_END)
         die_of_no_memory();
-    eight_output_flush(&answers);
+    print_lines(output, "    ", "    ", eight_output_held(&answers));
 }
 
 void print_formats(Solver *solver)

@@ -1,7 +1,4 @@
 #include "cli/options.h"
-#include "explain/lesson.h"
-
-#include <string.h>
 
 static const Command *const commands[] = {
     &solve_command,    &verify_command, &replay_command,  &checker_command,
@@ -29,26 +26,10 @@ static int run_command(void)
     return STATUS_DONE;
 }
 
-#if EIGHT_BUILT_IN_NLS
-/* As on the page, the language alone decides, whatever the region. */
-static void choose_catalogue(void)
-{
-    const char *wanted = eight_user_language();
-    size_t size = strcspn(wanted, "-_.@:");
-    for (const Catalogue *catalogue = eight_catalogues; catalogue->language != NULL; catalogue++) {
-        if (strcspn(catalogue->language, "-") == size &&
-            strncmp(catalogue->language, wanted, size) == 0)
-            eight_set_user_catalogue(catalogue);
-    }
-}
-#endif
-
 int main(int argc, char **argv)
 {
     eight_start_program(&argc, &argv);
-#if EIGHT_BUILT_IN_NLS
-    choose_catalogue();
-#endif
+    eight_translate_into(NULL);
     atexit(free_memory);
     parse_options(commands, argc, argv, &options);
     options.solver = &solver;

@@ -160,23 +160,13 @@ static uint64_t read_whole(const Options *options, OptionId id)
 
 static void set_shape(Options *options, Shape shape)
 {
+    if (shape.rows == 0)
+        reject(options, OPTION_SIZE,
+               _("--size takes rows by columns, each from 2 to 128, as in 3x4, not \"%s\""));
     if (problem_input(&options->problem).header == HEADER_SIDE && shape.rows != shape.columns)
         die_of_usage(options, _("the %s format holds only square boards, not %dx%d"),
                      options->problem.format->name, shape.rows, shape.columns);
     options->problem.shape = shape;
-}
-
-static Shape read_size(const Options *options, const char *text)
-{
-    uint64_t rows = 0;
-    uint64_t columns = 0;
-    if (take_whole(&text, MIN_SIDE, MAX_SIDE, &rows) && (*text == 'x' || *text == 'X')) {
-        text++;
-        if (take_whole(&text, MIN_SIDE, MAX_SIDE, &columns) && *text == '\0')
-            return (Shape){(int)rows, (int)columns};
-    }
-    reject(options, OPTION_SIZE,
-           _("--size takes rows by columns, each from 2 to 128, as in 3x4, not \"%s\""));
 }
 
 static void apply_goal(Options *options, const char *text)
@@ -263,7 +253,7 @@ static void apply_value(Options *options, OptionId id, const char *text, uint64_
         *problem = default_problem(eight_format_find(text));
         break;
     case OPTION_SIZE:
-        set_shape(options, read_size(options, text));
+        set_shape(options, eight_shape_parse(text));
         break;
     case OPTION_GOAL:
         apply_goal(options, text);

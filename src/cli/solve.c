@@ -60,22 +60,6 @@ static bool stop_at(Solving *solving, Place place, const char *reason, ExitStatu
     return false;
 }
 
-static void hint_at_cause(Solving *solving, const Case *unsolvable)
-{
-    const char *name = solving->file->name;
-    GoalKind kind = GOAL_STANDARD;
-    solving->hints_at_cause = false;
-    if (eight_find_likely_goal(&unsolvable->job.puzzle, &kind))
-        print_error_at(
-            name, unsolvable->place,
-            _("hint: this board is near another goal, which it can reach; try --goal %s"),
-            goal_name(kind));
-    else
-        print_error_at(name, unsolvable->place,
-                       _("hint: check this board's typing and its goal; swapping any two tiles "
-                         "makes it solvable"));
-}
-
 static bool answer_case(void *context, const Case *next)
 {
     Solving *solving = context;
@@ -98,8 +82,11 @@ static bool answer_case(void *context, const Case *next)
                        STATUS_FAILED);
     solving->writer.is_shortest = job->is_shortest;
     eight_write_answer(&solving->writer, puzzle, path);
-    if (path == NULL && solving->hints_at_cause)
-        hint_at_cause(solving, next);
+    if (path == NULL && solving->hints_at_cause) {
+        solving->hints_at_cause = false;
+        print_error_at(solving->file->name, next->place, _("hint: %s"),
+                       eight_unsolvable_hint(puzzle).text);
+    }
     return !standard_output()->failed;
 }
 

@@ -20,21 +20,12 @@ static struct {
     double next_line; /* 0 until the first use. */
 } meter;
 
-static bool is_ascii(const char *text, size_t size)
-{
-    for (size_t at = 0; at < size; at++) {
-        if ((unsigned char)text[at] >= 0x80)
-            return false;
-    }
-    return true;
-}
-
 /* Writes text in the encoding that its reader expects. It goes a line at a time, so that a
  * character which that encoding lacks leaves just one line in UTF-8. */
 static bool write_encoded(void *file, const char *text, size_t size)
 {
     static char encoded[2 * OUTPUT_BUFFER];
-    if (is_ascii(text, size) || eight_stream_takes_utf8(((File *)file)->descriptor))
+    if (eight_stream_takes_utf8(((File *)file)->descriptor))
         return eight_file_write(file, text, size);
     bool is_written = true;
     for (const char *end = text + size; is_written && text < end; text += size) {

@@ -70,8 +70,8 @@ static bool write_set(Output *output, const Puzzle *puzzle, SearchOptions option
     const VisitedKind *set = options.visited;
     uint32_t buckets = options.buckets;
     if (shape_cells(puzzle->shape) > set->max_cells) {
-        eight_write_row(output, set_columns, "%s\t%s", set->name,
-                        eight_phrase(_("takes boards of up to %d cells"), set->max_cells).text);
+        write_row(output, set_columns, "%s\t%s", set->name,
+                  eight_phrase(_("takes boards of up to %d cells"), set->max_cells).text);
         return true;
     }
     bool fills_up = buckets != 0 && buckets <= nodes && !set->has_chains;
@@ -80,17 +80,17 @@ static bool write_set(Output *output, const Puzzle *puzzle, SearchOptions option
         fills_up || collides ? (SearchRun){.status = EIGHT_LIMIT} : measure(puzzle, options);
     const SearchStats *work = &run.report.work;
     if (has_ended(&run)) {
-        eight_write_row(output, set_columns, "%s\t%u\t%llu\t%llu\t%u\t%zu\t%.2f", set->name,
-                        work->buckets, (unsigned long long)work->probes,
-                        (unsigned long long)work->collisions, work->longest, work->set_bytes,
-                        run.milliseconds);
+        write_row(output, set_columns, "%s\t%u\t%llu\t%llu\t%u\t%zu\t%.2f", set->name,
+                  work->buckets, (unsigned long long)work->probes,
+                  (unsigned long long)work->collisions, work->longest, work->set_bytes,
+                  run.milliseconds);
     } else if (run.status == EIGHT_LIMIT) {
         Phrase limit =
             fills_up ? eight_phrase(ngettext("fills up: the search stores %llu board",
                                              "fills up: the search stores %llu boards", nodes),
                                     nodes)
                      : eight_phrase(_("not run to its end: over %d collisions"), MAX_COLLISIONS);
-        eight_write_row(output, set_columns, "%s\t%u\t%s", set->name, buckets, limit.text);
+        write_row(output, set_columns, "%s\t%u\t%s", set->name, buckets, limit.text);
     }
     return run.status != EIGHT_NO_MEMORY;
 }
@@ -182,9 +182,9 @@ eight_status eight_compare_methods(Output *output, const Puzzle *puzzle, MoveOrd
             search.method->stores_nodes ? measure(puzzle, search) : run_search(puzzle, search);
         if (runs[index].status == EIGHT_NO_MEMORY)
             return EIGHT_NO_MEMORY;
-        eight_write_row(output, method_columns, "%s %s\t%s", search.method->name,
-                        search.heuristic != NULL ? search.heuristic->name : "",
-                        method_cells(search.method, &runs[index]).text);
+        write_row(output, method_columns, "%s %s\t%s", search.method->name,
+                  search.heuristic != NULL ? search.heuristic->name : "",
+                  method_cells(search.method, &runs[index]).text);
     }
     eight_paragraph(
         output,

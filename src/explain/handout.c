@@ -56,7 +56,7 @@ static void write_open_list(Handout *handout, const LessonFrame *frame)
         write_note(handout, list.text);
 }
 
-static void write_figure(Handout *handout, const LessonFrame *frame)
+static void write_figure(Handout *handout, const LessonFrame *frame, const char *text)
 {
     const Lesson *lesson = handout->lesson;
     if (frame->form == FORM_STEP)
@@ -68,7 +68,7 @@ static void write_figure(Handout *handout, const LessonFrame *frame)
         handout->letter = lesson_letter(lesson, frame->move);
     if (frame->form != FORM_ASIDE)
         handout->row = 0;
-    write_note(handout, frame->text);
+    write_note(handout, text);
     /* Each list takes a pass over the nodes, so only the first steps and the key steps have one. */
     bool is_listed = !frame->has_all_steps || frame->counts.taken <= MAX_DRAWN_STEPS;
     if (frame->form == FORM_STEP && lesson->kind == LESSON_ASTAR && is_listed)
@@ -109,9 +109,9 @@ static void write_layers(Output *output, const Lesson *lesson)
         if (lesson->kind == LESSON_BIDIRECTIONAL)
             own = eight_phrase("%s", layer->tree == 0 ? _("start") : _("goal"));
         int bar = (int)((layer->count * LONGEST_BAR + widest - 1) / widest);
-        eight_write_row(output, columns, "%d\t%u\t%u\t%s\t%7u %.*s", layer->level, layer->first,
-                        layer->end.seen - before.seen, own.text, layer->count, bar,
-                        "####################");
+        write_row(output, columns, "%d\t%u\t%u\t%s\t%7u %.*s", layer->level, layer->first,
+                  layer->end.seen - before.seen, own.text, layer->count, bar,
+                  "####################");
         before = layer->end;
     }
 }
@@ -144,11 +144,11 @@ static void write_walk(Output *output, const Lesson *lesson, const ParentWalk *w
         /* Only the end of a long run of letters fits. */
         int shown = index + 1 > room ? room - 3 : index + 1;
         if (index < walk->length)
-            eight_write_row(output, columns, "%u\t%s\t%u\t%c\t%s%.*s", node, board.text,
-                            walk->nodes[index + 1], walk->letters[index],
-                            shown <= index ? "..." : "", shown, walk->letters + index + 1 - shown);
+            write_row(output, columns, "%u\t%s\t%u\t%c\t%s%.*s", node, board.text,
+                      walk->nodes[index + 1], walk->letters[index], shown <= index ? "..." : "",
+                      shown, walk->letters + index + 1 - shown);
         else
-            eight_write_row(output, columns, "%u\t%s\t%s", node, board.text, _("none"));
+            write_row(output, columns, "%u\t%s\t%s", node, board.text, _("none"));
     }
 }
 
@@ -188,9 +188,8 @@ static void write_inversions(Output *output, const Lesson *lesson)
         {N_("tile"), 5}, {N_("count"), 5}, {N_("later tiles that the goal puts before it"), 0}};
     eight_write_heads(output, columns, COUNT_OF(columns));
     for (const Inversions *entry = proof.tiles; entry < proof.tiles + proof.tile_count; entry++)
-        eight_write_row(output, columns, "%u\t%d\t%s", entry->tile, entry->count,
-                        entry->others.text);
-    eight_write_row(output, columns, "%s\t%d", _("total"), proof.parities[0].inversions);
+        write_row(output, columns, "%u\t%d\t%s", entry->tile, entry->count, entry->others.text);
+    write_row(output, columns, "%s\t%d", _("total"), proof.parities[0].inversions);
 }
 
 /* The last line is what a solver would print. */
@@ -238,7 +237,7 @@ static void write_illustration(Output *output, const Lesson *lesson, const Lesso
     }
 }
 
-static void write_frame(const LessonFrame *frame, void *context)
+static void write_frame(const LessonFrame *frame, const char *text, void *context)
 {
     Handout *handout = context;
     Output *output = handout->output;
@@ -252,12 +251,12 @@ static void write_frame(const LessonFrame *frame, void *context)
         eight_heading(output, frame->chapter, '-');
     }
     if (frame->form == FORM_NOTE) {
-        write_note(handout, frame->text);
+        write_note(handout, text);
     } else if (frame->form == FORM_STEP || frame->form == FORM_FIGURE ||
                frame->form == FORM_ASIDE) {
-        write_figure(handout, frame);
+        write_figure(handout, frame, text);
     } else {
-        eight_paragraph(output, frame->text);
+        eight_paragraph(output, text);
         write_illustration(output, handout->lesson, frame);
     }
     handout->last_form = frame->form;

@@ -76,7 +76,7 @@ static void write_totals(const LessonWriter *writer, const Layer *layer)
     eight_json_close(json, ']');
 }
 
-static void write_frame(const LessonFrame *frame, void *context)
+static void write_frame(const LessonFrame *frame, const char *text, void *context)
 {
     static const char *const scenes[] = {"search", "routes", "layers", "sketch", "walk", "proof"};
     static const char *const outcomes[] = {"", "skipped", "new", "seen", "better", "meets"};
@@ -88,7 +88,7 @@ static void write_frame(const LessonFrame *frame, void *context)
     eight_json_string(json, "chapter", frame->chapter);
     eight_json_string(json, "key", (char[]){frame->key, '\0'});
     eight_json_string(json, "tag", frame->tag.text);
-    eight_json_string(json, "text", frame->text);
+    eight_json_string(json, "text", text);
     eight_json_open(json, "lines", '[');
     for (int line = 0; line < writer->listing.count; line++)
         if ((writer->listing.roles[line] & frame->lines) != 0)

@@ -52,9 +52,6 @@ eight_status eight_compare_methods(Output *output, const Puzzle *puzzle, MoveOrd
 /* --- The page. `eight explain --html` writes it round one lesson, and build/eight.html is the same
  * page round the WebAssembly of page/live.c. --- */
 
-/* The page's languages, made by catalogues.awk. One without a name ends them. */
-extern const Catalogue eight_catalogues[];
-
 /* An array that holds, for each language, its catalogue and the lesson, which may be null. */
 void eight_page_languages(Json *json, const char *name, const Lesson *lesson);
 

@@ -5,9 +5,6 @@
 
 #include "explain/story.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 static inline void begin_chapter(LessonFrame *frame, char key, const char *title, Scene scene)
 {
     frame->key = key;
@@ -50,26 +47,18 @@ static inline void mark_slid_tile(LessonFrame *frame, Packed before)
 }
 
 /* Gives the next frame its form in the handout, its highlighted lines of the listing and its id. */
-PRINTF_LIKE(4, 5)
-static inline void begin_frame(LessonFrame *frame, Form form, unsigned lines, const char *id, ...)
+static inline void set_frame(LessonFrame *frame, Form form, unsigned lines, Phrase id)
 {
-    va_list values;
-    va_start(values, id);
-    vsnprintf(frame->id.text, sizeof frame->id.text, id, values);
-    va_end(values);
     frame->form = form;
     frame->lines = lines;
+    frame->id = id;
 }
 
+#define begin_frame(frame, form, lines, ...)                                                       \
+    set_frame(frame, form, lines, eight_phrase(__VA_ARGS__))
+
 /* Passes the frame to the handler, with this text. */
-PRINTF_LIKE(2, 3) static inline void tell(LessonFrame *frame, const char *pattern, ...)
-{
-    va_list values;
-    va_start(values, pattern);
-    vsnprintf(frame->text, sizeof frame->text, pattern, values);
-    va_end(values);
-    frame->handle(frame, frame->context);
-}
+#define tell(frame, ...) (frame)->handle(frame, eight_phrase(__VA_ARGS__).text, (frame)->context)
 
 /* The parts of a story. Calls go one way: from story_idea.c, which begins each story, to the other
  * parts, and from the search to its steps. */

@@ -2,7 +2,6 @@
 
 #include "platform/locale.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -112,13 +111,8 @@ void eight_write_heads(Output *output, const Column *columns, size_t count)
     output_char(output, '\n');
 }
 
-void eight_write_row(Output *output, const Column *columns, const char *pattern, ...)
+void eight_write_cells(Output *output, const Column *columns, Phrase row)
 {
-    Phrase row;
-    va_list values;
-    va_start(values, pattern);
-    vsnprintf(row.text, sizeof row.text, pattern, values);
-    va_end(values);
     for (const char *cell = row.text; *cell != '\0'; columns++) {
         int size = (int)strcspn(cell, "\t");
         write_cell(output, *columns, eight_phrase("%.*s", size, cell).text);

@@ -36,8 +36,9 @@ typedef struct {
 /* An empty line, and the heads. */
 void eight_write_heads(Output *output, const Column *columns, size_t count);
 
-/* The pattern has a tab between each two cells. */
-PRINTF_LIKE(3, 4)
-void eight_write_row(Output *output, const Column *columns, const char *pattern, ...);
+/* The row has a tab between each two cells. */
+void eight_write_cells(Output *output, const Column *columns, Phrase row);
+#define write_row(output, columns, ...)                                                            \
+    eight_write_cells(output, columns, eight_phrase(__VA_ARGS__))
 
 #endif

@@ -75,7 +75,7 @@ typedef enum {
 } Form;
 
 typedef struct LessonFrame LessonFrame;
-typedef void FrameHandler(const LessonFrame *frame, void *context);
+typedef void FrameHandler(const LessonFrame *frame, const char *text, void *context);
 
 struct LessonFrame {
     const Lesson *lesson;
@@ -88,7 +88,6 @@ struct LessonFrame {
     const char *chapter;
     char key; /* The chapter's keyboard shortcut. */
     Phrase tag;
-    char text[sizeof(Phrase)];
     unsigned lines; /* LineRoles. */
 
     Packed board;

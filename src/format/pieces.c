@@ -68,7 +68,7 @@ static bool is_figure(const Words *words, Part part)
 {
     const Word *word = part.first;
     if (!part.follows_text) {
-        bool is_title = word->kind == WORD_NAME || eight_shape_in_word(word).rows != 0;
+        bool is_title = word->kind == WORD_NAME || eight_shape_parse(word->text).rows != 0;
         return is_title && words->depth == 0;
     }
     /* It may be a 2x3 board, whatever shape is expected. */
@@ -186,13 +186,4 @@ void eight_sort_words(const Words *words, Word *first, Word *end)
             first = word + 1;
         }
     }
-}
-
-Shape eight_shape_in_word(const Word *word)
-{
-    char *cross = NULL;
-    long rows = strtol(word->text, &cross, 10);
-    long columns = strspn(cross, "xX*") == 1 ? strtol(cross + 1, &cross, 10) : 0;
-    bool is_shape = side_is_valid(rows) && side_is_valid(columns) && *cross == '\0';
-    return is_shape ? (Shape){(int)rows, (int)columns} : (Shape){0, 0};
 }

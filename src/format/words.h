@@ -109,9 +109,6 @@ static inline bool are_like_rows(const Word *one, const Word *other)
     return are_alike && other->is_lone && one->length > 1;
 }
 
-/* The shape that a word such as 3x4 states, or {0, 0}. */
-Shape eight_shape_in_word(const Word *word);
-
 /* The number that the word is, or 0. */
 static inline int number_in(const Word *word)
 {

@@ -79,13 +79,6 @@ typedef struct {
     Output message;
 } Grading;
 
-static bool keep_message(void *context, const char *bytes, size_t size)
-{
-    Grade *grade = context;
-    snprintf(grade->message, sizeof grade->message, "%.*s", (int)size, bytes);
-    return true;
-}
-
 /* Replaces the grade so far, and returns where to write its message. */
 static Output *set_grade(Grading *grading, Verdict verdict)
 {
@@ -321,12 +314,11 @@ void eight_grade(const Submission *submission, Grade *grade)
     grading->submission = submission;
     grading->grade = grade;
     grading->reference = (Reference){.solver = submission->solver, .options = submission->options};
-    eight_output_open(&grading->message, (ByteSink){keep_message, grade});
     if (open_answer_files(grading, submission)) {
         *grade = (Grade){.verdict = VERDICT_RIGHT};
         grade_cases(grading, submission);
     }
-    eight_output_flush(&grading->message);
+    snprintf(grade->message, sizeof grade->message, "%s", eight_output_held(&grading->message));
     eight_path_free(&grading->reference.found);
     free(grading->output.loose);
     free(grading->jury.loose);

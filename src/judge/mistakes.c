@@ -1,9 +1,6 @@
 /* Each common slip is undone, and the result replayed. */
 #include "judge/grade.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 /* The mistakes that would explain a path. */
 typedef struct {
     const Problem *problem;
@@ -11,18 +8,17 @@ typedef struct {
     const char *moves;
     size_t length;
     int count;
-    char sentence[256]; /* For the last of them. */
+    Phrase sentence; /* For the last of them. */
     char tried[KEPT_MOVES + 1];
 } Suspects;
 
-PRINTF_LIKE(2, 3) static void suspect(Suspects *suspects, const char *sentence, ...)
+static void add_suspect(Suspects *suspects, Phrase sentence)
 {
-    va_list arguments;
-    va_start(arguments, sentence);
-    vsnprintf(suspects->sentence, sizeof suspects->sentence, sentence, arguments);
-    va_end(arguments);
+    suspects->sentence = sentence;
     suspects->count++;
 }
+
+#define suspect(suspects, ...) add_suspect(suspects, eight_phrase(__VA_ARGS__))
 
 static void suspect_misreadings(Suspects *suspects)
 {
@@ -140,7 +136,7 @@ bool eight_write_mistake(Output *output, const Finding *finding)
         suspect_other_goal(&suspects, &attempt->replay);
     suspect_passing_goal(&suspects, (size_t)attempt->played);
     if (suspects.count == 1)
-        eight_output_printf(output, _("  Likely mistake: %s.\n"), suspects.sentence);
+        eight_output_printf(output, _("  Likely mistake: %s.\n"), suspects.sentence.text);
     return suspects.count == 1;
 }
 

@@ -66,8 +66,8 @@ typedef struct {
     Replay replay;        /* It stops before an illegal move. */
     uint64_t length;
     uint64_t played;
-    char illegal;           /* The move after those played, if there is one. */
-    char moves[KEPT_MOVES]; /* The first of them, as the blank's letters. */
+    char illegal;               /* The move after those played, if there is one. */
+    char moves[KEPT_MOVES + 1]; /* The first of them, as the blank's letters. */
     Tile board[MAX_CELLS];
 } Attempt;
 

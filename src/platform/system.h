@@ -45,7 +45,7 @@ typedef void Work(void *context, int worker);
 typedef void Wait(void *context);
 
 /* Returns when all `count` workers have finished. While the calling thread waits for the others,
- * it calls `wait` about 100 times a second. */
+ * it calls `wait` at least 80 times a second. */
 void eight_run_threads(int count, Work *work, void *context, Wait *wait, void *wait_context);
 
 #endif

@@ -52,18 +52,18 @@ void eight_run_threads(int count, Work *work, void *context, Wait *wait, void *w
 #include <pthread.h>
 #include <sched.h>
 #include <stdbool.h>
-#include <time.h>
+#include <sys/select.h>
 
 /* The usual 8 MiB a thread would use up a limited address space. */
 enum { STACK_BYTES = 1 << 20 };
 
+enum { FIRST_PAUSE_MICROSECONDS = 10, LONGEST_PAUSE_MICROSECONDS = 10000 };
+
 typedef struct {
     Work *work;
     void *context;
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
     _Atomic int numbered;
-    int finished;
+    _Atomic int finished;
 } ThreadGroup;
 
 static void *run_thread(void *context)
@@ -71,10 +71,7 @@ static void *run_thread(void *context)
     ThreadGroup *group = context;
     group->work(group->context, ++group->numbered);
 
-    pthread_mutex_lock(&group->lock);
     group->finished++;
-    pthread_cond_signal(&group->changed);
-    pthread_mutex_unlock(&group->lock);
     return NULL;
 }
 
@@ -97,25 +94,9 @@ static bool start_thread(pthread_t *thread, pthread_attr_t *attributes, ThreadGr
     return pthread_create(thread, attributes, run_thread, group) == 0;
 }
 
-static bool finishes_soon(ThreadGroup *group, int started)
-{
-    enum { BILLION = 1000000000, PATIENCE = BILLION / 100 };
-    struct timespec until;
-    timespec_get(&until, TIME_UTC);
-    until.tv_sec += (until.tv_nsec + PATIENCE) / BILLION;
-    until.tv_nsec = (until.tv_nsec + PATIENCE) % BILLION;
-    pthread_mutex_lock(&group->lock);
-    int waited = 0;
-    while (group->finished < started && waited == 0)
-        waited = pthread_cond_timedwait(&group->changed, &group->lock, &until);
-    bool finished = group->finished == started;
-    pthread_mutex_unlock(&group->lock);
-    return finished;
-}
-
 void eight_run_threads(int count, Work *work, void *context, Wait *wait, void *wait_context)
 {
-    ThreadGroup group = {work, context, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0};
+    ThreadGroup group = {work, context, 0, 0};
     pthread_t threads[MAX_WORKERS];
     pthread_attr_t small_stack;
     int started = 0;
@@ -124,13 +105,14 @@ void eight_run_threads(int count, Work *work, void *context, Wait *wait, void *w
     while (started + 1 < count && start_thread(&threads[started], &small_stack, &group))
         started++;
     work(context, 0);
-    while (started > 0 && !finishes_soon(&group, started))
-        wait(wait_context);
+    /* The pauses grow, so that a short wait is not prolonged and a long one costs nothing. */
+    for (int pause = FIRST_PAUSE_MICROSECONDS; group.finished < started; wait(wait_context)) {
+        select(0, NULL, NULL, NULL, &(struct timeval){.tv_usec = pause});
+        pause += pause < LONGEST_PAUSE_MICROSECONDS ? pause / 4 : 0;
+    }
     while (started > 0)
         pthread_join(threads[--started], NULL);
     pthread_attr_destroy(&small_stack);
-    pthread_cond_destroy(&group.changed);
-    pthread_mutex_destroy(&group.lock);
 }
 
 #endif

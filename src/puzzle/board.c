@@ -25,6 +25,16 @@ static void fill_snail(Shape shape, Tile *goal)
     }
 }
 
+Shape eight_shape_parse(const char *word)
+{
+    char *end = NULL;
+    long rows = strtol(word, &end, 10);
+    long columns = strspn(end, "xX*") == 1 ? strtol(end + 1, &end, 10) : 0;
+    bool is_plain = *end == '\0' && word[strspn(word, "0123456789xX*")] == '\0';
+    bool is_shape = is_plain && side_is_valid(rows) && side_is_valid(columns);
+    return is_shape ? (Shape){(int)rows, (int)columns} : (Shape){0, 0};
+}
+
 bool eight_goal_parse(const char *name, GoalKind *kind)
 {
     for (GoalKind named = GOAL_STANDARD; named <= GOAL_SNAIL; named++) {

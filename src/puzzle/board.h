@@ -74,6 +74,9 @@ static inline int blank_cell(const Tile *board)
     return cell;
 }
 
+/* The shape that a word such as 3x4 states, or {0, 0}. */
+Shape eight_shape_parse(const char *word);
+
 /* The inverse of goal_name. False leaves `kind` as it was. */
 bool eight_goal_parse(const char *name, GoalKind *kind);
 
@@ -148,13 +151,11 @@ static inline int make_move(Shape shape, Tile *board, int blank, Move move)
 /* Reads the four letters in any order and either case. False leaves `order` as it was. */
 bool eight_order_parse(const char *letters, MoveOrder *order);
 
-/* O(n), for any shape and goal. */
-bool eight_is_solvable(const Puzzle *puzzle);
-
-/* The pairs of tiles, the blank left out, that the start and the goal list in opposite orders.
- * O(n log n). The puzzle is solvable when this is even; on a board of even width, when this plus
- * the rows between the two blanks is even. */
+/* The pairs of tiles, the blank left out, that the start and the goal list in opposite orders. */
 long eight_inversions(const Puzzle *puzzle);
+
+/* O(n log n), for any shape and goal. */
+bool eight_is_solvable(const Puzzle *puzzle);
 
 /* Swaps the first two tiles, which makes a solvable board unsolvable and the reverse. */
 void eight_flip_parity(Tile *board);
@@ -180,11 +181,6 @@ size_t eight_linear_conflicts(Shape shape, const Home *homes, const Tile *board)
 
 /* The tiles that must leave one row or column. */
 int eight_line_conflicts(Shape shape, const Home *homes, const Tile *board, int axis, int line);
-
-/* For an unsolvable puzzle: the named goal that was probably meant, if there is one. That the start
- * can reach a goal is no evidence, as every unsolvable start can then reach it. So the start must
- * also be near it: nearer than to the puzzle's goal, and under one move a tile on average. */
-bool eight_find_likely_goal(const Puzzle *puzzle, GoalKind *likely);
 
 /* --- path.c: sequences of moves, any number as letters, or up to 31 in one word --- */
 

@@ -51,21 +51,3 @@ size_t eight_linear_conflicts(Shape shape, const Home *homes, const Tile *board)
         tiles += eight_line_conflicts(shape, homes, board, COLUMN_AXIS, column);
     return eight_manhattan(shape, homes, board) + 2 * (size_t)tiles;
 }
-
-bool eight_find_likely_goal(const Puzzle *puzzle, GoalKind *likely)
-{
-    Shape shape = puzzle->shape;
-    Tile goal[MAX_CELLS];
-    Home homes[MAX_CELLS];
-    eight_find_homes(shape, puzzle->goal, homes);
-    size_t from_own = eight_manhattan(shape, homes, puzzle->start);
-    for (*likely = GOAL_STANDARD; *likely <= GOAL_SNAIL; ++*likely) {
-        eight_goal_fill(*likely, shape, goal);
-        eight_find_homes(shape, goal, homes);
-        size_t distance = eight_manhattan(shape, homes, puzzle->start);
-        bool is_near = distance < (size_t)shape_cells(shape) - 1 && distance < from_own;
-        if (is_near && eight_is_solvable(&(Puzzle){shape, puzzle->start, goal}))
-            return true;
-    }
-    return false;
-}

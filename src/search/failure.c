@@ -22,11 +22,11 @@ static Phrase describe_limit(const Solver *solver)
         is_time ? eight_phrase(_("the search reached its time limit of %g s."), solver->time_limit)
                 : eight_phrase(_("the search reached its memory limit of %llu MiB."),
                                (unsigned long long)budget->memory_limit >> 20);
-    Phrase bound = eight_phrase(ngettext(" The shortest path has at least %llu move.",
-                                         " The shortest path has at least %llu moves.", moves),
-                                moves);
     if (moves > 0)
-        reached = eight_phrase("%s%s", reached.text, bound.text);
+        extend_phrase(&reached,
+                      ngettext(" The shortest path has at least %llu move.",
+                               " The shortest path has at least %llu moves.", moves),
+                      moves);
     const char *option = is_time ? "--time-limit" : "--memory-limit";
     if (solver->method != NULL && !solver->method->is_exact)
         return eight_phrase(_("%s Raise %s"), reached.text, option);
@@ -48,4 +48,26 @@ Phrase eight_describe_failure(const Solver *solver, Shape shape, eight_status st
         _("the open-addressing table of %u buckets is full; it needs more buckets than "
           "the search has boards, so raise --buckets or use --visited chained"),
         (unsigned)solver->work.buckets);
+}
+
+/* That the start can reach another goal is no evidence, as every unsolvable start can then reach
+ * it. So it must also be near: nearer than to its own goal, and under one move a tile on average.
+ */
+Phrase eight_unsolvable_hint(const Puzzle *puzzle)
+{
+    Shape shape = puzzle->shape;
+    Tile goal[MAX_CELLS];
+    Home homes[MAX_CELLS];
+    eight_find_homes(shape, puzzle->goal, homes);
+    size_t from_own = eight_manhattan(shape, homes, puzzle->start);
+    for (GoalKind kind = GOAL_STANDARD; kind <= GOAL_SNAIL; kind++) {
+        eight_goal_fill(kind, shape, goal);
+        eight_find_homes(shape, goal, homes);
+        size_t distance = eight_manhattan(shape, homes, puzzle->start);
+        bool is_near = distance < (size_t)shape_cells(shape) - 1 && distance < from_own;
+        if (is_near && eight_is_solvable(&(Puzzle){shape, puzzle->start, goal}))
+            return eight_phrase(_("It does reach another goal (--goal %s)."), goal_name(kind));
+    }
+    return eight_phrase(
+        _("Check its typing and the goal. Swapping any two tiles makes it solvable."));
 }

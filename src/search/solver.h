@@ -56,4 +56,7 @@ Phrase eight_describe_misfit(const Method *method, const VisitedKind *visited, S
 /* For the solver's last search, which gave `status`. */
 Phrase eight_describe_failure(const Solver *solver, Shape shape, eight_status status);
 
+/* Why the puzzle may be unsolvable: the goal that was probably meant, or else a slip. */
+Phrase eight_unsolvable_hint(const Puzzle *puzzle);
+
 #endif

@@ -42,9 +42,16 @@ void eight_output_open(Output *output, ByteSink sink)
 bool eight_output_flush(Output *output)
 {
     if (output->used > 0 && !output->failed)
-        output->failed = !output->sink.write(output->sink.context, output->buffer, output->used);
+        output->failed = output->sink.write == NULL ||
+                         !output->sink.write(output->sink.context, output->buffer, output->used);
     output->used = 0;
     return !output->failed;
+}
+
+const char *eight_output_held(Output *output)
+{
+    *output_room(output, 1) = '\0';
+    return output->buffer;
 }
 
 void eight_output_bytes(Output *output, const char *bytes, size_t size)

@@ -80,6 +80,9 @@ void eight_output_open(Output *output, ByteSink sink);
 /* False if this write or an earlier one failed. */
 bool eight_output_flush(Output *output);
 
+/* The text of an output that started as {0}, with no sink. It holds under OUTPUT_BUFFER bytes. */
+const char *eight_output_held(Output *output);
+
 /* Space for `size` bytes, at most OUTPUT_BUFFER. Add what was written there to `used`. */
 static inline char *output_room(Output *output, size_t size)
 {
@@ -202,10 +205,10 @@ typedef struct {
     const char *entries;  /* A sentence, its translation, and so on, each with its null; then "". */
 } Catalogue;
 
-/* For a system without gettext: the catalogue of the user's language. */
-void eight_set_user_catalogue(const Catalogue *catalogue);
+/* From explain/page/catalogues.awk. One without a name ends them. */
+extern const Catalogue eight_catalogues[];
 
-/* Translates with this catalogue from now on, or after null into the user's language. */
-void eight_translate_with(const Catalogue *catalogue);
+/* Translates into this language from now on, whatever its region; or for null into the user's. */
+void eight_translate_into(const char *language);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-static const Catalogue *user_catalogue;
 static const Catalogue *chosen_catalogue;
 
 const char *eight_error_text(int error_number)
@@ -13,14 +12,17 @@ const char *eight_error_text(int error_number)
     return strerror(error_number);
 }
 
-void eight_set_user_catalogue(const Catalogue *catalogue)
+void eight_translate_into(const char *language)
 {
-    user_catalogue = chosen_catalogue = catalogue;
-}
-
-void eight_translate_with(const Catalogue *catalogue)
-{
-    chosen_catalogue = catalogue != NULL ? catalogue : user_catalogue;
+#if EIGHT_BUILT_IN_NLS
+    language = language != NULL ? language : eight_user_language();
+#endif
+    chosen_catalogue = NULL;
+    for (const Catalogue *at = eight_catalogues; language != NULL && at->language != NULL; at++) {
+        size_t size = strcspn(at->language, "-");
+        if (strcspn(language, "-_.@:") == size && strncmp(language, at->language, size) == 0)
+            chosen_catalogue = at;
+    }
 }
 
 static const char *catalogue_entry(const char *sentence)

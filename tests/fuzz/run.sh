@@ -16,7 +16,7 @@ flags=(-std=c11 -g -O1 '-fsanitize=address,undefined' -fno-sanitize-recover=all 
 mapfile -t sources < <(find ../src/{puzzle,platform,text,search,format,judge,library} \
     ../src/generate/{layers,sampler}.c -name '*.c' ! -name '*_windows.c')
 clang "${flags[@]}" -DEIGHT_NO_THREADS -DEIGHT_RELEASE='""' -I../src -fsanitize=fuzzer-no-link \
-    -shared -fPIC -o libfuzzed.so "${sources[@]}"
+    -shared -fPIC -o libfuzzed.so "${sources[@]}" ../build/src/explain/page/catalogues.c
 
 letters=({a..z})
 number=0

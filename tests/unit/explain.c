@@ -308,7 +308,7 @@ typedef struct {
 } FrameLog;
 
 /* Links need distinct ids, and the page can draw only what the search has reached. */
-static void check_frame(const LessonFrame *frame, void *context)
+static void check_frame(const LessonFrame *frame, const char *text, void *context)
 {
     FrameLog *log = context;
     Phrase id = eight_phrase(" %s ", frame->id.text);
@@ -322,7 +322,7 @@ static void check_frame(const LessonFrame *frame, void *context)
     REQUIRE(!frame->has_all_steps || log->lesson->kind == LESSON_PROOF ||
                 frame->counts.stored <= log->lesson->opening_nodes,
             "%s is past the opening", id.text);
-    REQUIRE(strlen(frame->text) <= 260, "%s is too long for a projector", id.text);
+    REQUIRE(strlen(text) <= 260, "%s is too long for a projector", id.text);
     log->last = frame->counts;
 }
 
@@ -391,7 +391,7 @@ START_TEST(lines_break_by_display_width)
     Capture *capture = capture_new();
     for (const char *rest = wrappings[_i].text; *rest != '\0';)
         rest = eight_write_line(&capture->output, rest, 8);
-    eight_write_row(&capture->output, &(Column){"父结点", 4}, "1");
+    eight_write_cells(&capture->output, &(Column){"父结点", 4}, (Phrase){"1"});
     eight_write_padded(&capture->output, "起点", 5);
     ck_assert_str_eq(capture_text(capture),
                      eight_phrase("%s       1\n 起点", wrappings[_i].lines).text);

@@ -1,4 +1,4 @@
-# Writes gettext catalogues as the C array that lesson.h declares. English comes first.
+# Writes gettext catalogues as the C array that text.h declares. English comes first.
 #
 #     LC_ALL=C awk -f catalogues.awk [LANGUAGE.po]... </dev/null
 #
@@ -27,7 +27,7 @@ function begin_language(language) {
 
 BEGIN {
     print "#pragma GCC diagnostic ignored \"-Woverlength-strings\""
-    print "#include \"explain/lesson.h\"\n\nconst Catalogue eight_catalogues[] = {"
+    print "#include \"text/text.h\"\n\nconst Catalogue eight_catalogues[] = {"
     begin_language("en")
 }
 

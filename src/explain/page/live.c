@@ -35,58 +35,28 @@ static void write_puzzle(Json *reply, const char *name, const Puzzle *puzzle, bo
     eight_json_close(reply, '}');
 }
 
-static void write_letters(Json *reply, const char *name, const char *letters, size_t count)
-{
-    eight_json_begin_value(reply, name);
-    output_char(reply->output, '"');
-    eight_output_bytes(reply->output, letters, count);
-    output_char(reply->output, '"');
-}
-
-static void write_text(Request *request, const char *name, Buffer *text)
-{
-    if (eight_buffer_append(text, "", 1))
-        eight_json_string(&request->reply, name, text->bytes);
-    else
-        request->output.failed = true;
-}
-
 static void write_verdict(Request *request, bool is_right, uint64_t fault)
 {
     Json *reply = &request->reply;
-    request->output.failed |= !eight_output_flush(&request->draft);
     eight_json_open(reply, "verdict", '{');
     eight_json_bool(reply, "isRight", is_right);
     eight_json_number(reply, "fault", (int64_t)fault);
-    write_text(request, "report", &request->report);
+    eight_json_string(reply, "report", eight_output_held(&request->report));
     eight_json_close(reply, '}');
 }
 
 /* --- The jobs --- */
 
-static void write_hint(Output *report, const Puzzle *puzzle)
-{
-    GoalKind kind = GOAL_STANDARD;
-    if (eight_find_likely_goal(puzzle, &kind))
-        eight_output_printf(report, _("  It does reach another goal (--goal %s)."),
-                            goal_name(kind));
-    else
-        eight_output_text(
-            report,
-            _("  Check its typing and the goal. Swapping any two tiles makes it solvable."));
-}
-
 static bool solve(Request *request)
 {
-    Output *report = &request->draft;
+    Output *report = &request->report;
     Job job = {.puzzle = request->board.puzzle};
     if (shape_cells(job.puzzle.shape) > MAX_PACKED_CELLS)
         request->search.method = &eight_method_best;
     eight_find_paths(&page_solver, &request->search, &job, 1, NULL, NULL);
     if (job.status == EIGHT_UNSOLVABLE) {
-        eight_output_printf(report, "%s\n", _("No moves lead from this board to the goal."));
-        write_hint(report, &job.puzzle);
-        output_char(report, '\n');
+        eight_output_printf(report, "%s\n  %s\n", _("No moves lead from this board to the goal."),
+                            eight_unsolvable_hint(&job.puzzle).text);
         eight_write_parity_argument(report, &job.puzzle);
         write_verdict(request, false, 0);
         return true;
@@ -95,7 +65,7 @@ static bool solve(Request *request)
         return fail_search(request, job.puzzle.shape, job.status);
 
     size_t length = job.path.length;
-    write_letters(&request->reply, "path", job.path.letters, length);
+    eight_json_string(&request->reply, "path", job.path.letters);
     eight_path_free(&job.path);
     if (length == 0)
         eight_output_text(report, _("This board is the goal already."));
@@ -117,8 +87,8 @@ static bool read_moves(Request *request)
                                 request->listener, attempt))
         return fail(request, "", _(eight_status_text(EIGHT_NO_MEMORY)));
     bool is_cut = attempt->length > KEPT_MOVES;
-    write_letters(&request->reply, "letters", attempt->moves,
-                  is_cut ? KEPT_MOVES : (size_t)attempt->length);
+    attempt->moves[LESSER(attempt->length, KEPT_MOVES)] = '\0';
+    eight_json_string(&request->reply, "letters", attempt->moves);
     eight_json_bool(&request->reply, "isPartial", is_cut || attempt->answer.claim != CLAIM_PATH);
     const InputError *fault = &attempt->answer.fault;
     return attempt->answer.claim != CLAIM_MALFORMED ||
@@ -133,7 +103,7 @@ static bool check(Request *request)
     Reference reference = {
         .solver = &page_solver, .options = &request->search, .puzzle = request->board.puzzle};
     eight_status status =
-        eight_review_answer(&request->draft, &request->problem, &reference, attempt);
+        eight_review_answer(&request->report, &request->problem, &reference, attempt);
     eight_path_free(&reference.found);
     if (status != EIGHT_OK)
         return fail_search(request, reference.puzzle.shape, status);
@@ -224,10 +194,7 @@ static bool run_job(Request *request)
         eight_page_languages(&request->reply, "languages", NULL);
         return true;
     }
-    for (const Catalogue *at = eight_catalogues; at->language != NULL; at++) {
-        if (field_is(request, "lang", at->language))
-            eight_translate_with(at);
-    }
+    eight_translate_into(field(request, "lang"));
     if (!read_problem(request))
         return false;
     if (field_is(request, "job", "shuffle"))
@@ -236,7 +203,6 @@ static bool run_job(Request *request)
         return false;
     if (field_is(request, "job", "moves"))
         return read_moves(request);
-    eight_output_open(&request->draft, (ByteSink){eight_buffer_append, &request->report});
     if (field_is(request, "job", "solve"))
         return solve(request);
     if (field_is(request, "job", "check"))
@@ -256,9 +222,7 @@ const char *eight_page_answer(const char *fields)
     eight_output_open(&request.output, (ByteSink){eight_buffer_append, &reply});
     eight_json_open(&request.reply, NULL, '{');
     run_job(&request);
-    write_text(&request, "notes", &request.notes);
+    eight_json_string(&request.reply, "notes", request.notes.text);
     eight_json_close(&request.reply, '}');
-    free(request.notes.bytes);
-    free(request.report.bytes);
     return eight_output_flush(&request.output) ? reply.bytes : NULL;
 }

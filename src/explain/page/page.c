@@ -30,10 +30,10 @@ void eight_page_languages(Json *json, const char *name, const Lesson *lesson)
 {
     eight_json_open(json, name, '[');
     for (const Catalogue *at = eight_catalogues; at->language != NULL; at++) {
-        eight_translate_with(at);
+        eight_translate_into(at->language);
         write_language(json, at, lesson);
     }
-    eight_translate_with(NULL);
+    eight_translate_into(NULL);
     eight_json_close(json, ']');
 }
 

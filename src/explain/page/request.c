@@ -58,22 +58,20 @@ bool read_number(Request *request, const char *key, uint32_t least, uint32_t mos
     return fail(request, key, message.text);
 }
 
-static void hear_note(void *context, Place place, const char *note)
+static void hear_note(void *notes, Place place, const char *note)
 {
     (void)place;
-    Request *request = context;
-    Phrase line = eight_phrase("%s\n", note);
-    request->output.failed |= !eight_buffer_append(&request->notes, line.text, strlen(line.text));
+    extend_phrase((Phrase *)notes, "%s\n", note);
 }
 
 static bool read_as(Request *request, const Problem *problem, const char *text, ReaderMode mode,
                     OwnedPuzzle *board, InputError *error)
 {
-    size_t earlier_notes = request->notes.size;
+    Phrase earlier_notes = request->notes;
     ReadResult result = read_one_case_of(problem, mode, text, request->listener, board, error);
     request->output.failed |= result == READ_NO_MEMORY;
     if (result != READ_CASE)
-        request->notes.size = earlier_notes;
+        request->notes = earlier_notes;
     return result == READ_CASE;
 }
 
@@ -101,22 +99,9 @@ static bool read_field(Request *request, const char *key, ReaderMode mode, Owned
     return fail_at(request, key, error->place, error->message);
 }
 
-static bool read_size(Request *request)
-{
-    const char *text = field(request, "size");
-    if (*text == '\0')
-        return true;
-    char *end = NULL;
-    long rows = strtol(text, &end, 10);
-    long columns = *end == 'x' ? strtol(end + 1, &end, 10) : 0;
-    request->size = (Shape){(int)rows, (int)columns};
-    bool is_valid = *end == '\0' && side_is_valid(rows) && side_is_valid(columns);
-    return is_valid || refuse_value(request, "size");
-}
-
 bool read_problem(Request *request)
 {
-    request->listener = (Listener){hear_note, request};
+    request->listener = (Listener){hear_note, &request->notes};
     Problem *problem = &request->problem;
     *problem = default_problem(eight_format_at(0));
     problem->is_bare = true;
@@ -126,8 +111,9 @@ bool read_problem(Request *request)
     if (!eight_order_parse(field(request, "order"), &problem->order))
         return fail(request, "order", _("The order of moves is u, d, l and r, once each."));
     request->search.order = problem->order;
-    if (!read_size(request))
-        return false;
+    request->size = eight_shape_parse(field(request, "size"));
+    if (request->size.rows == 0 && !field_is(request, "size", ""))
+        return refuse_value(request, "size");
 
     if (eight_goal_parse(field(request, "goal"), &problem->goal))
         return true;

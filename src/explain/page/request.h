@@ -15,10 +15,9 @@ typedef struct {
     OwnedPuzzle board;
     Output output;
     Json reply;        /* Writes to `output`. Its outermost object is open. */
-    Buffer notes;      /* One to a line. */
+    Phrase notes;      /* One to a line. */
     Listener listener; /* Adds to `notes`. */
-    Buffer report;
-    Output draft; /* Writes to `report`. */
+    Output report;     /* It has no sink. */
     Attempt attempt;
 } Request;
 

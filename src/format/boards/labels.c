@@ -20,7 +20,7 @@ static void refuse_role(Reader *reader)
 static void take_label_word(Labels *labels, const Word *word)
 {
     Meaning before = side_is_valid(number_in(word)) ? labels->last_word.meaning : MEANS_NOTHING;
-    Shape shape = eight_shape_in_word(word);
+    Shape shape = eight_shape_parse(word->text);
     labels->last_word = *word;
     if (before == MEANS_ROWS) {
         labels->shape.rows = word->number;

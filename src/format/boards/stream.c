@@ -18,7 +18,7 @@ void eight_open_reader(Reader *reader, const Problem *problem, ByteSource source
 static int expected_cells(const Reader *reader)
 {
     Shape shapes[] = {
-        eight_shape_in_word(&reader->figure), reader->labels.shape, reader->grid.shape, {3, 3}};
+        eight_shape_parse(reader->figure.text), reader->labels.shape, reader->grid.shape, {3, 3}};
     const Shape *shape = shapes;
     while (shape_cells(*shape) == 0)
         shape++;

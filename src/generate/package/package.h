@@ -31,7 +31,6 @@ typedef struct {
     int mebibytes;
     const DistanceRange *ranges; /* One for each subtask, rising, and no two overlap. */
     int subtasks;                /* 0 for none. */
-    const Catalogue *catalogues; /* For the statement. A null language ends them. */
 
     Format format;   /* With the setter's answer, and the promises that the tests keep. */
     Problem problem; /* With that format, and plain rows. */

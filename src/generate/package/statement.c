@@ -245,10 +245,7 @@ void eight_write_statement(Output *output, const Package *package, const char *n
     const Markup *markup = markups;
     while (strstr(name, markup->ending) == NULL)
         markup++;
-    const char *language = strstr(name, ".zh.") != NULL ? "zh-CN" : "en";
-    for (const Catalogue *at = package->catalogues; at->language != NULL; at++)
-        if (strcmp(at->language, language) == 0)
-            eight_translate_with(at);
+    eight_translate_into(strstr(name, ".zh.") != NULL ? "zh" : "en");
     Statement statement = {output, markup, package, &package->problem,
                            eight_listed_puzzle(&package->cases, 0)};
     state_puzzle(&statement);
@@ -258,5 +255,5 @@ void eight_write_statement(Output *output, const Package *package, const char *n
         state_subtasks(&statement);
     if (markup->has_samples)
         state_samples_and_limits(&statement);
-    eight_translate_with(NULL);
+    eight_translate_into(NULL);
 }
