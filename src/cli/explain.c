@@ -41,10 +41,8 @@ static void write_draft(const char *path, void (*write)(Output *, const Lesson *
 /* The page and the graph are both written, or neither is. */
 static void write_files(const Options *options)
 {
-    unsigned long long steps = options->number[OPTION_STEPS];
-    if (steps > MAX_DRAWN_STEPS && eight_lesson_steps(lesson) > MAX_DRAWN_STEPS + 1)
-        print_error(_("note: a page or a graph shows the first %d steps, not %llu"),
-                    MAX_DRAWN_STEPS, steps);
+    if (options->number[OPTION_STEPS] > MAX_DRAWN_STEPS)
+        print_error(_("note: a page or a graph shows at most the first %d steps"), MAX_DRAWN_STEPS);
     write_draft(options->text[OPTION_HTML], eight_page_write);
     write_draft(options->text[OPTION_DOT], eight_lesson_dot);
     char failed[PATH_SIZE];
@@ -54,19 +52,6 @@ static void write_files(const Options *options)
 static bool is_bfs(const Options *options)
 {
     return options->search.method == NULL || options->search.method == &eight_method_bfs;
-}
-
-static LessonOptions lesson_options(const Options *options)
-{
-    uint64_t steps =
-        option_given(options, OPTION_STEPS) ? options->number[OPTION_STEPS] : DEFAULT_STEPS;
-    uint64_t most = any_given(options, OUTPUT_FILES) ? MAX_DRAWN_STEPS : MAX_LESSON_NODES;
-    return (LessonOptions){.problem = options->problem,
-                           .method = options->search.method,
-                           .heuristic = options->search.heuristic,
-                           .visited = options->search.visited,
-                           .buckets = options->search.buckets,
-                           .steps = (uint32_t)(steps < most ? steps : most)};
 }
 
 static void write_lesson(const Options *options, const Puzzle *puzzle)
@@ -83,10 +68,13 @@ static void write_lesson(const Options *options, const Puzzle *puzzle)
 
 static void explain_puzzle(const Options *options, const Puzzle *puzzle)
 {
-    LessonOptions wanted = lesson_options(options);
+    uint64_t steps =
+        option_given(options, OPTION_STEPS) ? options->number[OPTION_STEPS] : DEFAULT_STEPS;
+    uint64_t most = any_given(options, OUTPUT_FILES) ? MAX_DRAWN_STEPS : MAX_LESSON_NODES;
+    LessonOptions wanted = {options->problem, options->search, (uint32_t)LESSER(steps, most)};
     eight_status result = EIGHT_OK;
     if (option_given(options, OPTION_COMPARE))
-        result = eight_compare_sets(standard_output(), puzzle, &wanted);
+        result = eight_compare_sets(standard_output(), puzzle, &options->search);
     else if (option_given(options, OPTION_COMPARE_METHODS))
         result = eight_compare_methods(standard_output(), puzzle, options->problem.order);
     else

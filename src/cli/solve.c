@@ -75,8 +75,7 @@ static bool answer_case(void *context, const Case *next)
         return stop_at(solving, next->place,
                        _("this format prints only square boards; add --print boards"),
                        STATUS_BAD_INPUT);
-    if (path != NULL && !next->is_looked_up &&
-        !eight_path_solves(puzzle, path->letters, path->length))
+    if (path != NULL && !eight_path_solves(puzzle, path->letters, path->length))
         return stop_at(solving, next->place,
                        _("a fault in eight: the path that it found fails its replay"),
                        STATUS_FAILED);

@@ -95,11 +95,11 @@ static bool write_set(Output *output, const Puzzle *puzzle, SearchOptions option
     return run.status != EIGHT_NO_MEMORY;
 }
 
-eight_status eight_compare_sets(Output *output, const Puzzle *puzzle, const LessonOptions *options)
+eight_status eight_compare_sets(Output *output, const Puzzle *puzzle, const SearchOptions *options)
 {
     if (shape_cells(puzzle->shape) > MAX_PACKED_CELLS)
         return EIGHT_BAD_INPUT;
-    SearchOptions search = {.order = options->problem.order};
+    SearchOptions search = {.order = options->order};
     SearchRun first = measure(puzzle, search);
     if (!has_ended(&first))
         return first.status;

@@ -14,12 +14,10 @@ enum {
 };
 
 typedef struct {
-    Problem problem;                 /* For its move order, its letters and its "unsolvable". */
-    const Method *method;            /* One that stores nodes. Null for BFS. */
-    const AstarHeuristic *heuristic; /* For A*. Null for the Manhattan distance. */
-    const VisitedKind *visited;      /* For BFS. Null for the chained hash table. */
-    uint32_t buckets;                /* 0 for that kind's default. */
-    uint32_t steps;                  /* How many are shown from the first. */
+    Problem problem; /* For its move order, its letters and its "unsolvable". */
+    SearchOptions
+        search;     /* For its method, which stores nodes, its heuristic and its visited set. */
+    uint32_t steps; /* How many are shown from the first. */
 } LessonOptions;
 
 typedef struct Lesson Lesson;
@@ -32,9 +30,6 @@ eight_status eight_lesson_record(const Puzzle *puzzle, const LessonOptions *opti
 /* The message for a lesson or a comparison that failed with this status. */
 Phrase eight_refusal(eight_status status, const LessonOptions *options, Shape shape);
 
-/* All the steps that the search took, shown or not. */
-uint32_t eight_lesson_steps(const Lesson *lesson);
-
 /* A handout within 80 columns. */
 void eight_lesson_text(Output *output, const Lesson *lesson);
 
@@ -46,7 +41,7 @@ void eight_lesson_dot(Output *output, const Lesson *lesson);
 
 /* Tables that set searches side by side: BFS with each visited set, and each method and heuristic.
  * A search that meets a limit says so in its row. They fail as eight_lesson_record does. */
-eight_status eight_compare_sets(Output *output, const Puzzle *puzzle, const LessonOptions *options);
+eight_status eight_compare_sets(Output *output, const Puzzle *puzzle, const SearchOptions *options);
 eight_status eight_compare_methods(Output *output, const Puzzle *puzzle, MoveOrder order);
 
 /* --- The page. `eight explain --html` writes it round one lesson, and build/eight.html is the same

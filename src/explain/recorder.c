@@ -263,8 +263,9 @@ static bool finish(Recorder *recorder)
 static eight_status watch_search(Recorder *recorder, const Puzzle *puzzle)
 {
     Lesson *lesson = recorder->lesson;
-    SearchOptions options = {.method = lesson->kind == LESSON_PROOF ? NULL : lesson->options.method,
-                             .heuristic = lesson->options.heuristic,
+    SearchOptions options = {.method = lesson->kind == LESSON_PROOF ? NULL
+                                                                    : lesson->options.search.method,
+                             .heuristic = lesson->options.search.heuristic,
                              .order = lesson->options.problem.order,
                              .time_limit = NO_TIME_LIMIT,
                              .memory_limit = SIZE_MAX,
@@ -304,7 +305,7 @@ static eight_status record_search(Lesson *lesson, const Puzzle *puzzle)
 /* The number of buckets is always given, as a default table may grow during the search. */
 static void choose_set(Lesson *lesson)
 {
-    const LessonOptions *options = &lesson->options;
+    const SearchOptions *options = &lesson->options.search;
     lesson->set =
         options->visited != NULL ? options->visited : &eight_visited_sets[VISITED_CHAINED];
     lesson->buckets = options->buckets != 0 ? options->buckets : lesson->set->default_buckets;
@@ -337,7 +338,7 @@ eight_status eight_lesson_record(const Puzzle *puzzle, const LessonOptions *opti
         malloc(sizeof *lesson + nodes * sizeof(LessonNode) + steps * sizeof(Step));
     if (lesson == NULL)
         return EIGHT_NO_MEMORY;
-    LessonKind kind = kind_of(puzzle, options->method);
+    LessonKind kind = kind_of(puzzle, options->search.method);
     *lesson = (Lesson){.kind = kind,
                        .options = *options,
                        .shape = puzzle->shape,
@@ -363,13 +364,13 @@ Phrase eight_refusal(eight_status status, const LessonOptions *options, Shape sh
             MAX_PACKED_CELLS, shape.rows, shape.columns, shape_cells(shape));
     if (status == EIGHT_LIMIT)
         return eight_phrase(
-            options->method == &eight_method_astar
+            options->search.method == &eight_method_astar
                 ? _("this search would store over %d boards, more than a lesson shows; choose "
                     "a board nearer the goal")
                 : _("this search would store over %d boards, more than a lesson shows; choose "
                     "a board nearer the goal, or A* as the method"),
             MAX_LESSON_NODES);
     if (status == EIGHT_BAD_INPUT)
-        return eight_describe_misfit(&eight_method_bfs, options->visited, shape);
+        return eight_describe_misfit(&eight_method_bfs, options->search.visited, shape);
     return eight_phrase("%s", _(eight_status_text(status)));
 }

@@ -179,12 +179,12 @@ static void tell_heuristic(LessonFrame *frame)
     }
     int h = lesson->nodes[START_NODE].h;
     begin_frame(frame, FORM_PARAGRAPH, LINE_TAKE, "heuristic");
-    if (lesson->options.heuristic == &eight_heuristics[HEURISTIC_HAMMING])
+    if (lesson->options.search.heuristic == &eight_heuristics[HEURISTIC_HAMMING])
         tell(frame,
              _("Here h is the Hamming distance: the number of tiles out of place, without the "
                "blank. Each of them must move at least once. For the start, h = %d."),
              h);
-    else if (lesson->options.heuristic != &eight_heuristics[HEURISTIC_CONFLICTS])
+    else if (lesson->options.search.heuristic != &eight_heuristics[HEURISTIC_CONFLICTS])
         tell(frame,
              _("Here h is the Manhattan distance: each tile's rows and columns from its place in "
                "the goal, added up, without the blank. For the start, tile by tile, h = %s = %d."),

@@ -9,7 +9,6 @@ typedef struct {
     bool is_stopped;
     bool has_one_case;
     bool has_shown_unsolvable;
-    uint64_t handled;
     const QueuedCase *first; /* The case of the first job. */
     Job jobs[MAX_JOBS];
 
@@ -20,7 +19,6 @@ typedef struct {
 
 static bool hand_over(BatchRun *run, Case *next)
 {
-    next->number = ++run->handled;
     next->is_only = run->has_one_case;
     run->has_shown_unsolvable |= next->job.status == EIGHT_UNSOLVABLE;
     run->is_stopped = !run->batch->handle(run->batch->context, next);
@@ -30,9 +28,7 @@ static bool hand_over(BatchRun *run, Case *next)
 static bool hand_over_solved(const Job *job, void *context)
 {
     BatchRun *run = context;
-    bool is_looked_up = run->batch->solver->method == &eight_method_table;
-    Place place = run->first[job - run->jobs].place;
-    return hand_over(run, &(Case){*job, place, .is_looked_up = is_looked_up});
+    return hand_over(run, &(Case){*job, .place = run->first[job - run->jobs].place});
 }
 
 /* Solves and handles the first cases, as many as have one shape. Returns how many they are. */
@@ -75,11 +71,10 @@ static void run_fast_path(BatchRun *run)
         if (run->is_stopped)
             return;
         if (eight_fast_write(&run->fast, run->has_shown_unsolvable)) {
-            run->handled += count;
             run->is_stopped = batch->writer->output->failed;
             continue;
         }
-        Case next = {.is_looked_up = true};
+        Case next;
         for (size_t index = 0; index < count; index++) {
             next.place = eight_fast_job(&run->fast, index, &next.job);
             if (!hand_over(run, &next))

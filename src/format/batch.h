@@ -10,10 +10,8 @@
 typedef struct {
     Job job; /* Unless it is `done`, only its puzzle is set. */
     Place place;
-    uint64_t number; /* From 1. */
     /* The input has no other. With a `before_wait`, that may not be known in time. */
     bool is_only;
-    bool is_looked_up; /* The path comes from a table, and not from a search. */
 } Case;
 
 typedef enum {

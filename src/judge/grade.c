@@ -220,7 +220,7 @@ static bool grade_case(void *context, const Case *next)
 {
     Grading *grading = context;
     const Attempt *attempt = &grading->output.attempt;
-    grading->case_number = next->number;
+    grading->case_number++;
     grading->reference.puzzle = next->job.puzzle;
     grading->reference.path = found_path(&next->job);
     grade_answer(grading, &grading->jury, next);

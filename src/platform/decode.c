@@ -1,9 +1,8 @@
 #include "platform/locale.h"
 
 #ifdef _WIN32
-#include "platform/win32.h"
-
 #include <stdlib.h>
+#include <windows.h>
 
 size_t eight_utf16_to_utf8(uint16_t *units, size_t *size, bool is_big_endian, char *bytes)
 {

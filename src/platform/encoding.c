@@ -5,9 +5,8 @@
 
 #ifdef _WIN32
 
-#include "platform/win32.h"
-
 #include <stdlib.h>
+#include <windows.h>
 
 /* The console itself is written as UTF-16, whatever its code page. */
 bool eight_stream_takes_utf8(int descriptor)

@@ -6,7 +6,7 @@ static void (*volatile before_death)(void);
 
 #ifdef _WIN32
 
-#include "platform/win32.h"
+#include <windows.h>
 
 static SRWLOCK interrupt_lock = SRWLOCK_INIT;
 

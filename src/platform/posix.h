@@ -17,6 +17,12 @@
 
 #ifdef _WIN32
 #include <direct.h>
+#include <windows.h>
+
+/* The errno nearest to GetLastError. */
+int last_errno(void);
+
+HANDLE handle_of(int descriptor);
 
 typedef struct {
     wchar_t text[PATH_SIZE]; /* Empty, and so the name of no file, if the path is too long. */

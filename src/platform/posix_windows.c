@@ -1,6 +1,5 @@
 #include "platform/files.h"
 #include "platform/posix.h"
-#include "platform/win32.h"
 
 WidePath wide_path(const char *path)
 {

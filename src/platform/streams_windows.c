@@ -1,10 +1,5 @@
 #include "platform/files.h"
-#include "platform/win32.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <io.h>
-#include <stdlib.h>
+#include "platform/posix.h"
 
 enum { CONSOLE_UNITS = 4096, CTRL_D = 4, CTRL_Z = 26 };
 

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 #ifdef _WIN32
-#include "platform/win32.h"
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif

@@ -13,7 +13,7 @@ void eight_run_threads(int count, Work *work, void *context, Wait *wait, void *w
 #elif defined(_WIN32)
 
 /* The system's own threads serve both of MinGW's thread models. */
-#include "platform/win32.h"
+#include <windows.h>
 
 typedef struct {
     Work *work;

@@ -56,7 +56,7 @@ START_TEST(chains_are_told_as_they_were_walked)
     Random random = {(uint64_t)_i};
     Example holder;
     Lesson *lesson = record(shuffled(&holder, &random, shapes[_i], 9),
-                            (LessonOptions){.buckets = 11, .steps = ALL_STEPS});
+                            (LessonOptions){.search.buckets = 11, .steps = ALL_STEPS});
     uint32_t stored = START_NODE;
     for (const Step *step = lesson->steps; step < lesson->steps + lesson->step_count; step++) {
         for (int index = 0; index < step->count; index++) {
@@ -75,8 +75,8 @@ START_TEST(runs_are_told_as_they_were_walked)
     uint32_t table[BUCKETS] = {0};
     Example holder;
     Lesson *lesson = record(example(&holder, 3, 3, "13x728645", NULL),
-                            (LessonOptions){.visited = &eight_visited_sets[VISITED_OPEN],
-                                            .buckets = BUCKETS,
+                            (LessonOptions){.search.visited = &eight_visited_sets[VISITED_OPEN],
+                                            .search.buckets = BUCKETS,
                                             .steps = ALL_STEPS});
     table[lesson->root.bucket] = START_NODE;
     for (const Step *step = lesson->steps; step < lesson->steps + lesson->step_count; step++) {
@@ -100,8 +100,8 @@ START_TEST(a_dropped_set_changes_no_node)
     Example holder;
     const Puzzle *puzzle = example(&holder, 3, 3, "23415x768", NULL);
     Lesson *plain = record(puzzle, (LessonOptions){0});
-    Lesson *small =
-        record(puzzle, (LessonOptions){.visited = &eight_visited_sets[_i], .buckets = 7});
+    Lesson *small = record(
+        puzzle, (LessonOptions){.search.visited = &eight_visited_sets[_i], .search.buckets = 7});
     ck_assert(plain->dropped_for == DROP_NONE && small->dropped_for != DROP_NONE);
     ck_assert_uint_eq(lesson_node_count(small), lesson_node_count(plain));
     ck_assert_uint_eq(lesson_last_layer(small)->end.seen, lesson_last_layer(plain)->end.seen);
@@ -134,8 +134,8 @@ START_TEST(the_key_steps_outlast_the_summary)
 {
     Example holder;
     const Puzzle *puzzle = example(&holder, 3, 3, "13x728645", NULL);
-    Lesson *whole = record(puzzle, (LessonOptions){.buckets = 1009, .steps = ALL_STEPS});
-    Lesson *brief = record(puzzle, (LessonOptions){.buckets = 1009, .steps = 1});
+    Lesson *whole = record(puzzle, (LessonOptions){.search.buckets = 1009, .steps = ALL_STEPS});
+    Lesson *brief = record(puzzle, (LessonOptions){.search.buckets = 1009, .steps = 1});
     uint32_t wanted[] = {1, first_step_with(whole, OUTCOME_NEW, 1),
                          first_step_with(whole, OUTCOME_SEEN, 0), (uint32_t)whole->step_count};
     ck_assert_uint_eq(brief->step_count, COUNT_OF(wanted));
@@ -167,7 +167,7 @@ START_TEST(each_step_takes_the_front_of_the_frontier)
 {
     Example holder;
     Lesson *lesson = record(example(&holder, 3, 3, _i == 2 ? "23415x768" : "13x728645", NULL),
-                            (LessonOptions){.method = methods[_i], .steps = ALL_STEPS});
+                            (LessonOptions){.search.method = methods[_i], .steps = ALL_STEPS});
     for (const Step *step = lesson->steps; step < lesson->steps + lesson->step_count; step++) {
         Counts before = step->start;
         before.taken--;
@@ -249,7 +249,8 @@ START_TEST(the_right_answers_spell_the_path)
     Random random = {(uint64_t)_i};
     Example holder;
     const Puzzle *puzzle = shuffled(&holder, &random, shapes[_i / 3], 12);
-    Lesson *lesson = record(puzzle, (LessonOptions){.method = methods[_i % 3], .buckets = 101});
+    Lesson *lesson =
+        record(puzzle, (LessonOptions){.search.method = methods[_i % 3], .search.buckets = 101});
     Capture *capture = capture_new();
     eight_exercise_json(&(Json){.output = &capture->output}, lesson, &(NodeSet){{0}});
     const char *json = capture_text(capture);
@@ -281,8 +282,8 @@ START_TEST(each_heuristic_is_what_the_lesson_says)
 {
     Example holder;
     Lesson *lesson = record(example(&holder, 3, 3, "23415x768", NULL),
-                            (LessonOptions){.method = &eight_method_astar,
-                                            .heuristic = &eight_heuristics[_i],
+                            (LessonOptions){.search.method = &eight_method_astar,
+                                            .search.heuristic = &eight_heuristics[_i],
                                             .steps = ALL_STEPS});
     for (const Step *step = lesson->steps; step < lesson->steps + lesson->step_count; step++) {
         for (const TriedMove *tried = step->tried; tried < step->tried + step->count; tried++) {
@@ -352,11 +353,12 @@ START_TEST(every_lesson_is_well_formed)
     Example holder;
     const Puzzle *puzzle = shuffled(&holder, &random, shapes[_i], 13);
     for (size_t index = 0; index < COUNT_OF(methods); index++)
-        check_lesson(puzzle, (LessonOptions){.method = methods[index], .buckets = 61});
-    check_lesson(puzzle,
-                 (LessonOptions){.visited = &eight_visited_sets[VISITED_OPEN], .buckets = 7});
+        check_lesson(puzzle,
+                     (LessonOptions){.search.method = methods[index], .search.buckets = 61});
+    check_lesson(puzzle, (LessonOptions){.search.visited = &eight_visited_sets[VISITED_OPEN],
+                                         .search.buckets = 7});
     if (shape_cells(puzzle->shape) <= eight_visited_sets[VISITED_RANK].max_cells)
-        check_lesson(puzzle, (LessonOptions){.visited = &eight_visited_sets[VISITED_RANK]});
+        check_lesson(puzzle, (LessonOptions){.search.visited = &eight_visited_sets[VISITED_RANK]});
     eight_flip_parity(holder.start);
     check_lesson(puzzle, (LessonOptions){0});
 }
@@ -366,8 +368,9 @@ START_TEST(the_deepest_lessons_stay_small)
 {
     Example holder;
     const Puzzle *puzzle = example(&holder, 3, 3, "8672543x1", NULL);
-    ck_assert_int_lt(check_lesson(puzzle, (LessonOptions){.method = methods[_i]}), 500);
-    Lesson *lesson = record(puzzle, (LessonOptions){.method = methods[_i], .steps = DEFAULT_STEPS});
+    ck_assert_int_lt(check_lesson(puzzle, (LessonOptions){.search.method = methods[_i]}), 500);
+    Lesson *lesson =
+        record(puzzle, (LessonOptions){.search.method = methods[_i], .steps = DEFAULT_STEPS});
     Capture *capture = capture_new();
     eight_lesson_json(&(Json){.output = &capture->output}, NULL, lesson);
     ck_assert_uint_lt(strlen(capture_text(capture)), 1 << 18);

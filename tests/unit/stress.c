@@ -24,7 +24,7 @@ static AnswerWriter answers;
 
 static bool answer_case(void *seconds, const Case *next)
 {
-    if (test.generator.at.made - test.list.count + next->number == program.hangs_on) {
+    if (test.generator.at.made - test.list.count + answers.written + 1 == program.hangs_on) {
         memcpy(program.hang_board, next->job.puzzle.start, sizeof program.hang_board);
         program.hangs_on = 0;
     }

@@ -12,8 +12,7 @@ static Solver page_solver;
 
 static bool fail_search(Request *request, Shape shape, eight_status status)
 {
-    Phrase message = eight_describe_failure(&page_solver, shape, status);
-    return fail(request, "", message.text);
+    return fail(request, "", "%s", eight_describe_failure(&page_solver, shape, status).text);
 }
 
 static void write_tiles(Json *reply, const char *name, const Tile *tiles, Shape shape)
@@ -85,7 +84,7 @@ static bool read_moves(Request *request)
     Attempt *attempt = &request->attempt;
     if (!eight_read_bare_answer(&request->problem, puzzle, field(request, "moves"),
                                 request->listener, attempt))
-        return fail(request, "", _(eight_status_text(EIGHT_NO_MEMORY)));
+        return fail(request, "", _("out of memory"));
     bool is_cut = attempt->length > KEPT_MOVES;
     attempt->moves[LESSER(attempt->length, KEPT_MOVES)] = '\0';
     eight_json_string(&request->reply, "letters", attempt->moves);
@@ -113,9 +112,10 @@ static bool check(Request *request)
 
 static bool teach(Request *request)
 {
-    LessonOptions options = {.problem = request->problem};
-    if (!read_lesson_options(request, &options))
+    uint32_t steps = 0;
+    if (!read_search_options(request) || !read_number(request, "steps", 0, MAX_DRAWN_STEPS, &steps))
         return false;
+    LessonOptions options = {request->problem, request->search, steps};
     Lesson *lesson = NULL;
     const Puzzle *puzzle = &request->board.puzzle;
     eight_status status = eight_lesson_record(puzzle, &options, &lesson);
@@ -123,7 +123,7 @@ static bool teach(Request *request)
         eight_lesson_json(&request->reply, "lesson", lesson);
     free(lesson);
     return status == EIGHT_OK ||
-           fail(request, "", eight_refusal(status, &options, puzzle->shape).text);
+           fail(request, "", "%s", eight_refusal(status, &options, puzzle->shape).text);
 }
 
 /* A goal of the user's own has one size. At any other, the standard goal stands in for it. */
@@ -147,11 +147,10 @@ static bool read_puzzle(Request *request)
     Shape own = request->problem.shape;
     if (brings_goal || request->problem.custom_goal == NULL || same_shape(own, puzzle->shape))
         return true;
-    Phrase message = eight_phrase(
-        _("Your goal is %dx%d, but the board is %dx%d. Type a goal of that size, or choose "
-          "another under --goal."),
-        own.rows, own.columns, puzzle->shape.rows, puzzle->shape.columns);
-    return fail(request, "goal", message.text);
+    return fail(request, "goal",
+                _("Your goal is %dx%d, but the board is %dx%d. Type a goal of that size, or choose "
+                  "another under --goal."),
+                own.rows, own.columns, puzzle->shape.rows, puzzle->shape.columns);
 }
 
 /* Without a distance, every solvable board is as likely as any other. */
@@ -180,12 +179,11 @@ static bool shuffle(Request *request)
     }
     if (status == EIGHT_NO_MEMORY)
         return fail_search(request, shape, status);
-    Phrase message =
-        eight_phrase(status == EIGHT_BAD_INPUT
-                         ? _("No %dx%d board is as far as %u moves from this goal.")
-                         : _("No %dx%d board was proved to be %u moves from this goal; try fewer."),
-                     shape.rows, shape.columns, distance);
-    return fail(request, "distance", message.text);
+    return fail(request, "distance",
+                status == EIGHT_BAD_INPUT
+                    ? _("No %dx%d board is as far as %u moves from this goal.")
+                    : _("No %dx%d board was proved to be %u moves from this goal; try fewer."),
+                shape.rows, shape.columns, distance);
 }
 
 static bool run_job(Request *request)

@@ -32,17 +32,11 @@ bool fail_at(Request *request, const char *key, Place place, const char *message
     return false;
 }
 
-bool fail(Request *request, const char *key, const char *message)
-{
-    return fail_at(request, key, (Place){0, 0}, message);
-}
-
 bool refuse_value(Request *request, const char *key)
 {
     const char *value = field(request, key);
-    Phrase message =
-        eight_phrase(_("--%s does not take \"%s\"."), key, eight_quote(value, strlen(value)).text);
-    return fail(request, key, message.text);
+    return fail(request, key, _("--%s does not take \"%s\"."), key,
+                eight_quote(value, strlen(value)).text);
 }
 
 bool read_number(Request *request, const char *key, uint32_t least, uint32_t most, uint32_t *number)
@@ -53,9 +47,8 @@ bool read_number(Request *request, const char *key, uint32_t least, uint32_t mos
     *number = (uint32_t)value;
     if (end != text && *end == '\0' && value >= least && value <= most)
         return true;
-    Phrase message = eight_phrase(_("--%s takes a whole number from %u to %u, not \"%s\"."), key,
-                                  least, most, eight_quote(text, strlen(text)).text);
-    return fail(request, key, message.text);
+    return fail(request, key, _("--%s takes a whole number from %u to %u, not \"%s\"."), key, least,
+                most, eight_quote(text, strlen(text)).text);
 }
 
 static void hear_note(void *notes, Place place, const char *note)
@@ -146,8 +139,9 @@ bool read_rule(Request *request)
     return refuse_value(request, "require");
 }
 
-bool read_lesson_options(Request *request, LessonOptions *options)
+bool read_search_options(Request *request)
 {
+    SearchOptions *options = &request->search;
     for (size_t index = 0; index < METHOD_COUNT; index++) {
         const Method *method = eight_methods[index];
         if (method->stores_nodes && field_is(request, "method", method->name))
@@ -159,8 +153,6 @@ bool read_lesson_options(Request *request, LessonOptions *options)
     }
     if (options->method == NULL || options->heuristic == NULL)
         return refuse_value(request, options->method == NULL ? "method" : "heuristic");
-    if (!read_number(request, "steps", 0, MAX_DRAWN_STEPS, &options->steps))
-        return false;
     if (options->method != &eight_method_bfs)
         return true;
 

@@ -27,7 +27,7 @@ bool field_is(const Request *request, const char *key, const char *value);
 
 /* Each puts an error in the reply, and returns false. The key names the field at fault, if any. */
 bool fail_at(Request *request, const char *key, Place place, const char *message);
-bool fail(Request *request, const char *key, const char *message);
+#define fail(request, key, ...) fail_at(request, key, NOWHERE, eight_phrase(__VA_ARGS__).text)
 bool refuse_value(Request *request, const char *key);
 
 /* Each returns false after it has put an error in the reply. */
@@ -36,6 +36,6 @@ bool read_number(Request *request, const char *key, uint32_t least, uint32_t mos
 bool read_problem(Request *request);
 bool read_board(Request *request);
 bool read_rule(Request *request);
-bool read_lesson_options(Request *request, LessonOptions *options);
+bool read_search_options(Request *request);
 
 #endif

@@ -2,7 +2,6 @@
 #include "platform/locale.h"
 #include "platform/posix.h"
 #include "platform/process/runner.h"
-#include "platform/win32.h"
 #include "puzzle/compiler.h"
 
 /* --- Finding a program --- */

@@ -1,8 +1,5 @@
 #include "platform/posix.h"
 #include "platform/process/process.h"
-#ifdef _WIN32
-#include "platform/win32.h"
-#endif
 
 bool join_path(char path[PATH_SIZE], const char *folder, const char *name)
 {

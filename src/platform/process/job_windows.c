@@ -3,7 +3,6 @@
 #include "platform/posix.h"
 #include "platform/process/runner.h"
 #include "platform/system.h"
-#include "platform/win32.h"
 #include "puzzle/compiler.h"
 
 #include <malloc.h>
