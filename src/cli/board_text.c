@@ -38,8 +38,9 @@ bool operands_mean_board(const Options *options)
     Problem problem = problem_for_arguments(options);
     OwnedPuzzle owned;
     InputError error;
-    return looks_like_board(text) || read_one_case_of(&problem, READER_CASES, text, (Listener){0},
-                                                      &owned, &error) == READ_CASE;
+    return looks_like_board(text) ||
+           eight_read_one_case(&problem, READER_CASES, text_source(text), (Listener){0}, &owned,
+                               &error) == READ_CASE;
 }
 
 void check_goal_suits_files(const Options *options)
@@ -52,8 +53,8 @@ void check_goal_suits_files(const Options *options)
 void read_one_board(const Problem *problem, const char *name, const char *text, OwnedPuzzle *owned)
 {
     InputError error;
-    ReadResult result =
-        read_one_case_of(problem, READER_CASES, text, note_printer(name), owned, &error);
+    ReadResult result = eight_read_one_case(problem, READER_CASES, text_source(text),
+                                            note_printer(name), owned, &error);
     check_reading(name, result, &error, 0);
 }
 
@@ -62,7 +63,8 @@ void read_goal_board(const Options *options, const char *value, OwnedPuzzle *own
     Problem plain = default_problem(eight_format_at(0));
     plain.shape = options->problem.shape;
     InputError error;
-    ReadResult result = read_one_case_of(&plain, READER_GOAL, value, (Listener){0}, owned, &error);
+    ReadResult result =
+        eight_read_one_case(&plain, READER_GOAL, text_source(value), (Listener){0}, owned, &error);
     bool is_file =
         result == READ_BAD_INPUT && (strcmp(value, "-") == 0 || eight_file_exists(value));
     if (result == READ_BAD_INPUT && !is_file && !looks_like_board(value))
@@ -72,8 +74,7 @@ void read_goal_board(const Options *options, const char *value, OwnedPuzzle *own
 
     /* Now that it is known where the board is, the reader's notes are wanted. */
     File file = is_file ? open_input(value) : (File){.name = "--goal", .descriptor = -1};
-    MemoryInput text = {value, strlen(value)};
-    ByteSource source = is_file ? (ByteSource){eight_file_read, &file} : eight_memory_source(&text);
+    ByteSource source = is_file ? (ByteSource){eight_file_read, &file} : text_source(value);
     result =
         eight_read_one_case(&plain, READER_GOAL, source, note_printer(file.name), owned, &error);
     check_reading(file.name, result, &error, eight_file_close(&file));

@@ -149,7 +149,7 @@ static int run_generate(const Options *options)
     write_generated(options, &plan);
     if (needs_fresh_seed(options) && plan.count > 0 &&
         (option_given(options, OPTION_PACK) || eight_is_terminal(STANDARD_ERROR)))
-        print_error(_("--seed %llu gives these boards again"), (unsigned long long)plan.seed);
+        print_error(_("--seed %llu gives these boards again"), plan.seed);
     return STATUS_DONE;
 }
 

@@ -86,11 +86,10 @@ static void print_sample_answer(Output *output, const Format *format, Solver *so
 {
     Output answers = {.used = 0};
     Problem problem = default_problem(format);
-    MemoryInput input = {format->sample, strlen(format->sample)};
     AnswerWriter writer;
     eight_answers_open(&writer, &answers, &problem, PRINT_FORMAT);
     Batch batch = {.problem = &problem,
-                   .source = eight_memory_source(&input),
+                   .source = text_source(format->sample),
                    .effort = SOLVE_ALL,
                    .solver = solver,
                    .options = &(SearchOptions){.order = problem.order},

@@ -36,8 +36,8 @@ static void report_illegal_move(const Problem *problem, const Puzzle *puzzle, Pl
 /* Returns what the operands claim: a path, which may be at odds with the rest of them. */
 static Answer play_operands(const Options *options, const Puzzle *puzzle, Playing *playing)
 {
-    MemoryInput input = {options->joined.bytes, options->joined.size};
-    AnswerReader *reader = eight_answer_reader_new(&options->problem, eight_memory_source(&input));
+    AnswerReader *reader =
+        eight_answer_reader_new(&options->problem, text_source(options->joined.bytes));
     if (reader == NULL)
         die_of_no_memory();
     Answer answer;

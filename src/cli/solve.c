@@ -175,8 +175,7 @@ static int solve_input(const Options *options, const char *name, const char *tex
     solving.search.takes_any_shortest = solving.writer.syntax.style == ANSWER_LENGTH;
     solving.writer.colour = options->print == PRINT_BOARDS && output_takes_colour();
     if (text != NULL)
-        solve_source(&solving, &(File){.name = name, .descriptor = -1},
-                     eight_memory_source(&(MemoryInput){text, strlen(text)}));
+        solve_source(&solving, &(File){.name = name, .descriptor = -1}, text_source(text));
     else
         solve_files(&solving, options);
     if (option_given(options, OPTION_STATS) && solving.status != STATUS_BAD_INPUT)

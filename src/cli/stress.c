@@ -16,9 +16,8 @@ enum { MOST_RANDOM_CASES = 5000, MOST_SECONDS = 10 };
 static void show_test(void *context)
 {
     const StressTest *test = context;
-    show_progress(_("board %llu of %llu; the slowest run took %.3f s"),
-                  (unsigned long long)test->generator.at.made,
-                  (unsigned long long)test->generator.total, test->score.slowest);
+    show_progress(_("board %llu of %llu; the slowest run took %.3f s"), test->generator.at.made,
+                  test->generator.total, test->score.slowest);
 }
 
 static void print_report(const Options *options, const StressTest *test)

@@ -81,8 +81,7 @@ static bool write_set(Output *output, const Puzzle *puzzle, SearchOptions option
     const SearchStats *work = &run.report.work;
     if (has_ended(&run)) {
         write_row(output, set_columns, "%s\t%u\t%llu\t%llu\t%u\t%zu\t%.2f", set->name,
-                  work->buckets, (unsigned long long)work->probes,
-                  (unsigned long long)work->collisions, work->longest, work->set_bytes,
+                  work->buckets, work->probes, work->collisions, work->longest, work->set_bytes,
                   run.milliseconds);
     } else if (run.status == EIGHT_LIMIT) {
         Phrase limit =
@@ -147,7 +146,7 @@ static Phrase method_cells(const Method *method, const SearchRun *run)
         method->stores_nodes ? work->node_bytes : run->report.budget.memory_peak;
     return eight_phrase("%s\t%llu\t%llu\t%zu\t%llu\t%.2f",
                         run->status == EIGHT_OK ? eight_phrase("%zu", run->length).text : _("none"),
-                        (unsigned long long)work->expanded, (unsigned long long)work->generated,
+                        work->expanded, work->generated,
                         method->stores_nodes ? work->frontier : run->length, (bytes + 1023) / 1024,
                         run->milliseconds);
 }
@@ -198,7 +197,7 @@ eight_status eight_compare_methods(Output *output, const Puzzle *puzzle, MoveOrd
     Phrase note = eight_phrase(
         _("BFS tests for the goal when it makes a node, and A* when it takes one. If BFS did "
           "as A* does, its count of expanded nodes would be %llu."),
-        (unsigned long long)runs[0].report.work.expanded_if_taken);
+        runs[0].report.work.expanded_if_taken);
     eight_paragraph(output, note.text);
     return EIGHT_OK;
 }

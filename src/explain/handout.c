@@ -44,8 +44,8 @@ static void write_open_list(Handout *handout, const LessonFrame *frame)
     Phrase list = {""};
     for (int index = 0; index < open.count; index++) {
         uint32_t node = open.nodes[index];
-        list = eight_phrase("%s%s%u (%d+%d)", list.text, index > 0 ? ", " : "", node,
-                            link_at(lesson, node, frame->counts).depth, lesson->nodes[node].h);
+        extend_phrase(&list, "%s%u (%d+%d)", index > 0 ? ", " : "", node,
+                      link_at(lesson, node, frame->counts).depth, lesson->nodes[node].h);
     }
     if (open.size > MAX_FRONT)
         list = eight_phrase(_("Still open, the first %d of %u, with g+h: %s"), MAX_FRONT, open.size,
@@ -195,9 +195,8 @@ static void write_inversions(Output *output, const Lesson *lesson)
 /* The last line is what a solver would print. */
 static void write_answer(Output *output, const Lesson *lesson)
 {
-    const char *unsolvable = lesson->options.problem.format->output.unsolvable;
     if (lesson->kind == LESSON_PROOF)
-        eight_output_printf(output, "\n%s\n", unsolvable != NULL ? unsolvable : "-1");
+        eight_output_printf(output, "\n%s\n", unsolvable_answer(lesson->options.problem.format));
     else if (lesson->start != lesson->goal)
         eight_output_printf(output, "\n%s\n", lesson->path);
 }

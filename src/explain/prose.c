@@ -2,13 +2,11 @@
 
 #include "platform/locale.h"
 
-#include <stdio.h>
 #include <string.h>
 
 void eight_phrase_append(Phrase *list, const char *joint, unsigned number)
 {
-    size_t used = strlen(list->text);
-    snprintf(list->text + used, sizeof list->text - used, "%s%u", used > 0 ? joint : "", number);
+    extend_phrase(list, "%s%u", *list->text != '\0' ? joint : "", number);
 }
 
 /* A line may end at a space, or on either side of a wide character, as Chinese has no spaces; but

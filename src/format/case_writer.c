@@ -5,10 +5,8 @@ enum { MAX_ONE_DIGIT_CELLS = 10 };
 
 void eight_write_input_header(Output *output, const Problem *problem, uint64_t count)
 {
-    if (problem_input(problem).header == HEADER_COUNT) {
-        eight_output_number(output, count, 0);
-        output_char(output, '\n');
-    }
+    if (problem_input(problem).header == HEADER_COUNT)
+        eight_output_printf(output, "%llu\n", (unsigned long long)count);
 }
 
 /* Whether the reader finds the shape from unmarked cells. A first row of nine cells can be a whole

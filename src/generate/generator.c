@@ -80,9 +80,8 @@ static int watch_generator_search(const eight_progress *progress, void *context)
 {
     const Generator *generator = context;
     if (generator->plan.shows_progress)
-        show_progress(_("board %llu of %llu: %s; at least %zu moves"),
-                      (unsigned long long)generator->at.made, (unsigned long long)generator->total,
-                      _(progress->stage), progress->lower_bound);
+        show_progress(_("board %llu of %llu: %s; at least %zu moves"), generator->at.made,
+                      generator->total, _(progress->stage), progress->lower_bound);
     return eight_clock() > generator->deadline;
 }
 
@@ -261,8 +260,7 @@ void eight_generator_next(Generator *generator)
     uint64_t index = generator->at.made++;
     if (shape_cells(generator->puzzle.shape) > MAX_LAYERED_CELLS) {
         if (generator->plan.shows_progress)
-            show_progress(_("board %llu of %llu"), (unsigned long long)generator->at.made,
-                          (unsigned long long)generator->total);
+            show_progress(_("board %llu of %llu"), generator->at.made, generator->total);
         generator->deadline = eight_clock() + SECONDS_FOR_A_BOARD;
     }
     check_draw(generator, make_case(generator, index));

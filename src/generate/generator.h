@@ -32,7 +32,7 @@ typedef struct {
     bool has_edge_cases;
     DrawKind kind;
     uint64_t count;
-    uint64_t seed;
+    unsigned long long seed;
     const CaseList *listed; /* Borrowed, for DRAW_LISTED. */
     bool lists_unsolvable;
 
@@ -48,10 +48,10 @@ typedef struct {
 /* It points into itself, so it must not be moved. */
 typedef struct {
     CasePlan plan;
-    uint64_t total;
+    unsigned long long total;
     CaseList edge_cases; /* They come first. */
     struct {
-        uint64_t made; /* Under DRAW_LISTED the caller may set it. */
+        unsigned long long made; /* Under DRAW_LISTED the caller may set it. */
         Random random;
         uint32_t rank;
     } at;

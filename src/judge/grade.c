@@ -21,8 +21,7 @@ static void require_path(Answer *answer)
 bool eight_read_bare_answer(const Problem *problem, const Puzzle *puzzle, const char *text,
                             Listener notes, Attempt *attempt)
 {
-    MemoryInput input = {text, strlen(text)};
-    AnswerReader *reader = eight_answer_reader_new(problem, eight_memory_source(&input));
+    AnswerReader *reader = eight_answer_reader_new(problem, text_source(text));
     if (reader == NULL)
         return false;
     eight_read_answer(reader, ANSWER_BARE, puzzle, eight_attempt_start(attempt, puzzle),

@@ -58,7 +58,7 @@ void eight_write_reason(Output *output, const Finding *finding)
     case VERDICT_ILLEGAL:
         eight_output_printf(
             output, eight_illegal_move_sentence(finding->attempt->illegal),
-            (unsigned long long)finding->attempt->blamed_move,
+            finding->attempt->blamed_move,
             problem_letter(finding->problem, letter_move(finding->attempt->illegal)));
         break;
     case VERDICT_ENDS_ELSEWHERE:
@@ -125,6 +125,6 @@ void eight_write_parity_argument(Output *output, const Puzzle *puzzle)
             ngettext(
                 "  It is unsolvable: it has %ld inversion against the goal, and %ld is odd.\n",
                 "  It is unsolvable: it has %ld inversions against the goal, and %ld is odd.\n",
-                (unsigned long)count),
+                count),
             count, count);
 }

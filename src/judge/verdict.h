@@ -62,8 +62,8 @@ enum { KEPT_MOVES = 1 << 16 };
 typedef struct {
     Answer answer;
     Verdict verdict;
-    uint64_t blamed_move; /* From 1; 0 if no move is to blame. */
-    Replay replay;        /* It stops before an illegal move. */
+    unsigned long long blamed_move; /* From 1; 0 if no move is to blame. */
+    Replay replay;                  /* It stops before an illegal move. */
     uint64_t length;
     uint64_t played;
     char illegal;               /* The move after those played, if there is one. */

@@ -13,11 +13,9 @@ enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR };
  * a failed write like any other. It expands * and ? where the shell leaves them to the program. */
 void eight_start_program(int *argc, char ***argv);
 
-#ifdef _WIN32
-/* The language that the user reads, as gettext's variables or else the system name it: "zh-CN",
- * "zh_CN.UTF-8" or "zh", for example. */
+/* Only on Windows: the language that the user reads, as gettext's variables or else the system name
+ * it: "zh-CN", "zh_CN.UTF-8" or "zh", for example. */
 const char *eight_user_language(void);
-#endif
 
 /* Differs from one run to the next. */
 uint64_t eight_entropy(void);

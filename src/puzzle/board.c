@@ -81,17 +81,10 @@ int eight_neighbour(Shape shape, int cell, Move move)
 
 bool eight_order_parse(const char *letters, MoveOrder *order)
 {
-    MoveOrder parsed;
-    bool used[MOVE_COUNT] = {false};
-    for (int place = 0; place < MOVE_COUNT; place++) {
-        Move move = letter_move(letters[place] | ('a' - 'A'));
-        if (move == NO_MOVE || used[move])
-            return false;
-        used[move] = true;
-        parsed.moves[place] = move;
+    unsigned used = 0; /* A bit for each move. */
+    for (int place = 0; place < MOVE_COUNT && letters[place] != '\0'; place++) {
+        order->moves[place] = letter_move(letters[place] | ('a' - 'A'));
+        used |= 1U << order->moves[place];
     }
-    if (letters[MOVE_COUNT] != '\0')
-        return false;
-    *order = parsed;
-    return true;
+    return used == (1U << MOVE_COUNT) - 1 && letters[MOVE_COUNT] == '\0';
 }

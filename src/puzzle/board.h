@@ -106,21 +106,11 @@ static inline const char *move_word(Move move)
     return (const char *const[]){"up", "down", "left", "right"}[move % MOVE_COUNT];
 }
 
-/* NO_MOVE for anything but a lower-case move letter. */
+/* NO_MOVE for anything but a lower-case move letter. A table spares the branches. */
 static inline Move letter_move(int letter)
 {
-    switch (letter) {
-    case 'u':
-        return MOVE_UP;
-    case 'd':
-        return MOVE_DOWN;
-    case 'l':
-        return MOVE_LEFT;
-    case 'r':
-        return MOVE_RIGHT;
-    default:
-        return NO_MOVE;
-    }
+    static const uint8_t before_no_move[256] = {['u'] = 4, ['d'] = 3, ['l'] = 2, ['r'] = 1};
+    return (Move)(NO_MOVE - before_no_move[(unsigned char)letter]);
 }
 
 /* For NO_MOVE, the result matches no real move. */
@@ -148,7 +138,7 @@ static inline int make_move(Shape shape, Tile *board, int blank, Move move)
     return target;
 }
 
-/* Reads the four letters in any order and either case. False leaves `order` as it was. */
+/* Reads the four letters in any order and either case. False for any other text. */
 bool eight_order_parse(const char *letters, MoveOrder *order);
 
 /* The pairs of tiles, the blank left out, that the start and the goal list in opposite orders. */

@@ -94,9 +94,4 @@ static inline bool worker_may_go_on(Budget *budget, int worker)
     return eight_poll_until(budget, worker, budget->deadline) == EIGHT_OK;
 }
 
-static inline size_t claim_next(atomic_size_t *counter, size_t count)
-{
-    return atomic_fetch_add_explicit(counter, count, memory_order_relaxed);
-}
-
 #endif

@@ -48,22 +48,24 @@ typedef struct {
 
 /* Work counted in operations. Methods add to it. */
 typedef struct {
-    uint64_t expanded;     /* Nodes whose moves were tried. */
-    uint64_t generated;    /* Boards that those moves gave. */
-    const char *heuristic; /* The name of the strongest one used. */
-    uint64_t lower_bound;  /* The sum of the bounds proved by a method that is not exact. */
+    unsigned long long expanded;  /* Nodes whose moves were tried. */
+    unsigned long long generated; /* Boards that those moves gave. */
+    const char *heuristic;        /* The name of the strongest one used. */
+    unsigned long long
+        lower_bound; /* The sum of the bounds proved by a method that is not exact. */
 
     /* Of the methods that store nodes: */
-    uint64_t stored;
-    uint64_t probes;     /* One for each look-up, and one more for each collision. */
-    uint64_t collisions; /* Comparisons with a stored board that was another board. */
-    uint32_t buckets;    /* Of the last visited set. */
-    size_t set_bytes;    /* Of the last visited set, without the nodes. */
-    uint64_t node_bytes; /* Of the nodes stored, their links and the open list; no buckets. */
-    size_t frontier;     /* The most nodes that waited at once. BFS needs `measure` for it. */
-    uint32_t longest;    /* With `measure`: the longest chain, or run of full buckets. */
+    unsigned long long stored;
+    unsigned long long probes;     /* One for each look-up, and one more for each collision. */
+    unsigned long long collisions; /* Comparisons with a stored board that was another board. */
+    uint32_t buckets;              /* Of the last visited set. */
+    size_t set_bytes;              /* Of the last visited set, without the nodes. */
+    unsigned long long
+        node_bytes;   /* Of the nodes stored, their links and the open list; no buckets. */
+    size_t frontier;  /* The most nodes that waited at once. BFS needs `measure` for it. */
+    uint32_t longest; /* With `measure`: the longest chain, or run of full buckets. */
     /* BFS: `expanded`, had it tested for the goal on taking a node instead of on making one. */
-    uint64_t expanded_if_taken;
+    unsigned long long expanded_if_taken;
 } SearchStats;
 
 enum { METHOD_COUNT = 7 };

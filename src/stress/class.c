@@ -45,11 +45,10 @@ static void fill_row(Mark *mark, const StressTest *test)
     Output csv;
     eight_output_open(&csv, (ByteSink){add_bytes, &mark->row});
     eight_output_csv_field(&csv, mark->program);
-    eight_output_printf(&csv, ",%llu,%llu,%s,%.3f,%.1f,", (unsigned long long)score->passed,
-                        (unsigned long long)score->total, outcome_names[outcome], score->slowest,
-                        mebibytes(score->peak_memory));
+    eight_output_printf(&csv, ",%llu,%llu,%s,%.3f,%.1f,", score->passed, score->total,
+                        outcome_names[outcome], score->slowest, mebibytes(score->peak_memory));
     eight_output_csv_field(&csv, input_line(test->easiest).text);
-    eight_output_printf(&csv, ",%llu%s\n", (unsigned long long)score->not_shortest,
+    eight_output_printf(&csv, ",%llu%s\n", score->not_shortest,
                         score->not_shortest_is_unknown ? "+" : "");
     eight_output_flush(&csv);
 }

@@ -28,15 +28,6 @@ void add_split_words(Words *words, const char *text)
     }
 }
 
-bool fill_in(Words *words, const char **text, const char *placeholder, const char *value)
-{
-    if (value == NULL || strncmp(*text, placeholder, strlen(placeholder)) != 0)
-        return false;
-    add_text(words, value);
-    *text += strlen(placeholder);
-    return true;
-}
-
 bool has_placeholder(const Words *words, const char *placeholder)
 {
     for (const char *word = NULL; (word = next_word(words, word)) != NULL;)

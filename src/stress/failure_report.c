@@ -18,7 +18,7 @@ static void write_limit(Output *output, const StressTest *test, const GradedRun 
     if (failure->outcome == OUTCOME_OUTPUT_LIMIT)
         eight_output_printf(output,
                             _("Endless output: the program was stopped after %llu bytes.\n"),
-                            (unsigned long long)failure->output_size + failure->errors_size);
+                            failure->output_size + failure->errors_size);
     else if (end == RUN_OVER_CPU_TIME)
         eight_output_printf(output,
                             _("Time limit: the program ran for more than %g s of CPU time.\n"),
@@ -69,8 +69,7 @@ static void write_time_advice(Output *output, const GradedRun *failure)
     if (distance != UNKNOWN_DISTANCE)
         eight_output_printf(output,
                             ngettext("  This board is %d move from the goal.\n",
-                                     "  This board is %d moves from the goal.\n",
-                                     (unsigned long)distance),
+                                     "  This board is %d moves from the goal.\n", distance),
                             distance);
     if (failure->is_unsolvable)
         eight_output_text(
@@ -102,7 +101,7 @@ static void write_clue(Output *output, const GradedRun *failure)
                 "  It is slow on all boards, not stuck on one: the first %llu boards took %.2f "
                 "s.\n",
                 failure->timed_cases),
-            (unsigned long long)failure->timed_cases, failure->timed_seconds);
+            failure->timed_cases, failure->timed_seconds);
 }
 
 /* What suggests that the program was not given its own problem, or does not use its streams. */
@@ -174,7 +173,7 @@ static void write_words(Output *output, const Words *words)
 {
     for (const char *word = NULL; (word = next_word(words, word)) != NULL;) {
         output_char(output, ' ');
-        write_shell_word(word, eight_output_append, output);
+        write_shell_word(word, eight_output_bytes, output);
     }
 }
 
@@ -213,7 +212,7 @@ static void write_run_by_hand(Output *output, const Program *program, const Grad
     write_words(output, &words);
     if (!is_piped) {
         eight_output_text(output, " < ");
-        write_shell_word(path, eight_output_append, output);
+        write_shell_word(path, eight_output_bytes, output);
     }
     output_char(output, '\n');
     free(words.bytes);

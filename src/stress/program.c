@@ -79,6 +79,16 @@ bool is_source_file(const char *word)
 
 /* --- Commands --- */
 
+/* If the placeholder is at the front of `*text` and has a value, adds that and moves past it. */
+static bool fill_in(Words *words, const char **text, const char *placeholder, const char *value)
+{
+    if (value == NULL || strncmp(*text, placeholder, strlen(placeholder)) != 0)
+        return false;
+    add_text(words, value);
+    *text += strlen(placeholder);
+    return true;
+}
+
 /* Fills in the placeholders; a value is never searched for more of them.
  *
  * A program that runs in a folder of its own is given files by their full paths. A word with no dot

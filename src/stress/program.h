@@ -30,9 +30,6 @@ void add_split_words(Words *words, const char *text);
 /* Adds part of a word, which the next add_word ends. */
 void add_text(Words *words, const char *text);
 
-/* If the placeholder is at the front of `*text` and has a value, adds that and moves past it. */
-bool fill_in(Words *words, const char **text, const char *placeholder, const char *value);
-
 /* Whether any of the words has this text in it. */
 bool has_placeholder(const Words *words, const char *placeholder);
 

@@ -68,13 +68,12 @@ Phrase describe_stress_terms(const StressPlan *plan, const Runtime *runtime)
 
 static void write_score(Output *output, const StressTest *test)
 {
-    eight_output_printf(output, _("Score: %llu of %llu tests passed.\n"),
-                        (unsigned long long)test->score.passed,
-                        (unsigned long long)test->score.total);
+    eight_output_printf(output, _("Score: %llu of %llu tests passed.\n"), test->score.passed,
+                        test->score.total);
     for (int outcome = 0; outcome < NUMBER_OF_OUTCOMES; outcome++)
         if (test->failed[outcome] > 0)
             eight_output_printf(output, "  %s: %llu\n", _(outcome_names[outcome]),
-                                (unsigned long long)test->failed[outcome]);
+                                test->failed[outcome]);
 }
 
 /* What the verdict does not show, and a stricter judge would mind. */
@@ -108,8 +107,8 @@ static void write_usage(Output *output, const StressTest *test)
         ngettext("%llu run; slowest %.3f s of %g (CPU); peak memory %.1f MiB of %.0f.\n",
                  "%llu runs; slowest %.3f s of %g (CPU); peak memory %.1f MiB of %.0f.\n",
                  score->runs),
-        (unsigned long long)score->runs, score->slowest, limits->cpu_seconds,
-        mebibytes(score->peak_memory), mebibytes(limits->memory));
+        score->runs, score->slowest, limits->cpu_seconds, mebibytes(score->peak_memory),
+        mebibytes(limits->memory));
     if (score->was_killed)
         eight_output_text(
             output,

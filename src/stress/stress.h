@@ -63,26 +63,26 @@ typedef struct {
 
     bool has_run;
     RunResult run;
-    Buffer output;        /* Or the answer file. Only the start, unless it is to be graded. */
-    uint64_t output_size; /* Of all of it. */
+    Buffer output; /* Or the answer file. Only the start, unless it is to be graded. */
+    unsigned long long output_size; /* Of all of it. */
     bool has_answer_file;
     Buffer errors; /* The start. */
-    uint64_t errors_size;
+    unsigned long long errors_size;
 
     Outcome outcome;
     Grade grade;
     Clue clue;
-    size_t timed_cases;
+    unsigned long long timed_cases;
     double timed_seconds;
 } GradedRun;
 
 /* A test is a case, a run of several cases, or the sample. */
 typedef struct {
-    uint64_t passed;
-    uint64_t total;
-    uint64_t not_shortest;        /* The accepted paths that are longer than the shortest. */
-    bool not_shortest_is_unknown; /* There may be more: a board was too hard to tell. */
-    uint64_t runs;
+    unsigned long long passed;
+    unsigned long long total;
+    unsigned long long not_shortest; /* The accepted paths that are longer than the shortest. */
+    bool not_shortest_is_unknown;    /* There may be more: a board was too hard to tell. */
+    unsigned long long runs;
     double slowest;
     size_t peak_memory;
     bool was_killed; /* In some run. */
@@ -98,11 +98,11 @@ typedef struct {
     void *context;
 
     Score score;
-    const GradedRun *easiest;               /* Null if no test failed. */
-    GradedRun failures[NUMBER_OF_OUTCOMES]; /* The easiest of each kind. */
-    uint64_t failed[NUMBER_OF_OUTCOMES];    /* How many tests failed in each way. */
-    Grade diagnosed;                        /* The first that named a likely mistake, if any did. */
-    bool has_written;                       /* Anything, in any run. */
+    const GradedRun *easiest;                      /* Null if no test failed. */
+    GradedRun failures[NUMBER_OF_OUTCOMES];        /* The easiest of each kind. */
+    unsigned long long failed[NUMBER_OF_OUTCOMES]; /* How many tests failed in each way. */
+    Grade diagnosed;  /* The first that named a likely mistake, if any did. */
+    bool has_written; /* Anything, in any run. */
     bool fails_sample;
     bool needs_sample_spacing; /* It passed the sample, and failed it with single spaces. */
 

@@ -54,21 +54,15 @@ const char *eight_output_held(Output *output)
     return output->buffer;
 }
 
-void eight_output_bytes(Output *output, const char *bytes, size_t size)
+void eight_output_bytes(void *output, const char *bytes, size_t size)
 {
     while (size > 0) {
         size_t part = size < OUTPUT_BUFFER ? size : OUTPUT_BUFFER;
         memcpy(output_room(output, part), bytes, part);
-        output->used += part;
+        ((Output *)output)->used += part;
         bytes += part;
         size -= part;
     }
-}
-
-bool eight_output_append(void *output, const char *bytes, size_t size)
-{
-    eight_output_bytes(output, bytes, size);
-    return !((Output *)output)->failed;
 }
 
 void eight_output_text(Output *output, const char *text)

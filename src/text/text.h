@@ -4,8 +4,7 @@
 
 #include "puzzle/board.h"
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <string.h>
 
 /* --- input.c: where input comes from, and what can be wrong with it --- */
 
@@ -23,6 +22,9 @@ typedef struct {
 } MemoryInput;
 
 ByteSource eight_memory_source(MemoryInput *input);
+
+/* The source of a C string. It lasts to the end of the block. */
+#define text_source(text) eight_memory_source(&(MemoryInput){text, strlen(text)})
 
 /* Both count from 1. A column counts characters. */
 typedef struct {
@@ -97,12 +99,10 @@ static inline void output_char(Output *output, char character)
     output->used++;
 }
 
-void eight_output_bytes(Output *output, const char *bytes, size_t size);
+/* It takes an Output, as a callback's context. */
+void eight_output_bytes(void *output, const char *bytes, size_t size);
 
 void eight_output_text(Output *output, const char *text);
-
-/* The function of a ByteSink whose context is an Output. */
-bool eight_output_append(void *output, const char *bytes, size_t size);
 
 /* In decimal, right-aligned in at least `width` columns. */
 void eight_output_number(Output *output, uint64_t number, int width);

@@ -51,8 +51,8 @@ for option in --buckets=0 --threads={0,257} --time-limit={0,.} --memory-limit=0 
 done
 
 # The help, the man page and the completion all know every option.
-# shellcheck source=src/cli/completion.bash
-. "$EIGHT_SOURCE/src/cli/completion.bash"
+# shellcheck source=src/cli/completion/eight
+. "$EIGHT_SOURCE/src/cli/completion/eight"
 completions() {
     COMP_WORDS=(eight "$@")
     COMP_CWORD=$#

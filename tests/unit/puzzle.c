@@ -50,11 +50,11 @@ START_TEST(orders_are_four_different_letters)
 {
     MoveOrder order = DEFAULT_MOVE_ORDER;
     ck_assert(eight_order_parse("DlrU", &order));
-    static const char *const bad[] = {"", "udl", "udlru", "udll", "udlx"};
-    for (size_t index = 0; index < COUNT_OF(bad); index++)
-        ck_assert(!eight_order_parse(bad[index], &order));
     ck_assert_mem_eq(order.moves, ((Move[]){MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT, MOVE_UP}),
                      sizeof order.moves);
+    static const char *const bad[] = {"", "udl", "udlru", "udll", "udlx", "udl\xF2"};
+    for (size_t index = 0; index < COUNT_OF(bad); index++)
+        ck_assert(!eight_order_parse(bad[index], &order));
 }
 END_TEST
 

@@ -61,7 +61,8 @@ static bool read_as(Request *request, const Problem *problem, const char *text, 
                     OwnedPuzzle *board, InputError *error)
 {
     Phrase earlier_notes = request->notes;
-    ReadResult result = read_one_case_of(problem, mode, text, request->listener, board, error);
+    ReadResult result =
+        eight_read_one_case(problem, mode, text_source(text), request->listener, board, error);
     request->output.failed |= result == READ_NO_MEMORY;
     if (result != READ_CASE)
         request->notes = earlier_notes;

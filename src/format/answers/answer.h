@@ -15,9 +15,9 @@ typedef enum {
 
 typedef struct {
     Claim claim;
-    uint64_t length;     /* Of the path, or as claimed. */
-    bool is_lone_number; /* It is malformed as a length or -1, where more is asked for. */
-    InputError fault;    /* Its place is always set; its message, for the last three claims. */
+    unsigned long long length; /* Of the path, or as claimed. */
+    bool is_lone_number;       /* It is malformed as a length or -1, where more is asked for. */
+    InputError fault; /* Its place is always set; its message, for the last three claims. */
 } Answer;
 
 /* Plays a path a part at a time, given as the blank's "udlr" letters. */

@@ -194,8 +194,7 @@ static void check_heading(const AnswerReader *reader, Answer *answer)
                       reader->tally.seen.case_number);
     if (answer->claim == CLAIM_LENGTH)
         reject_answer(answer, CLAIM_MISSING, answer->fault.place,
-                      _("the length is given as %llu, but no path is below it"),
-                      (unsigned long long)answer->length);
+                      _("the length is given as %llu, but no path is below it"), answer->length);
 }
 
 static void finish_answer(AnswerReader *reader, Answer *answer)

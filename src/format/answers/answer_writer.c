@@ -29,62 +29,40 @@ static void write_letters(AnswerWriter *writer, const Path *path)
         output_char(writer->output, writer->letters[letter_move(path->letters[index])]);
 }
 
-/* --- The boards along a path --- */
-
-typedef struct {
-    long long number; /* 0 for the start. */
-    Move move;
-    int moved; /* The cell of the tile that slid. */
-    Shape shape;
-    Tile board[MAX_CELLS];
-} Step;
-
-static void write_princeton_step(AnswerWriter *writer, const Step *step)
+/* A board along the path, drawn or as Princeton has it. `moved` is the cell of the tile that slid.
+ */
+static void write_step_board(AnswerWriter *writer, Shape shape, const Tile *board, int moved)
 {
-    eight_output_printf(writer->output, "%d\n", step->shape.rows);
-    eight_output_board(writer->output, step->shape, step->board, (BoardStyle){" ", " \n", '0', 2});
-    eight_output_text(writer->output, " \n\n");
-}
-
-static void draw_step(AnswerWriter *writer, const Step *step)
-{
-    if (step->number == 0)
-        eight_output_text(writer->output, "Start\n");
-    else
-        eight_output_printf(writer->output, "\nMove %lld: %c (tile %d slides %s)\n", step->number,
-                            writer->letters[step->move], step->board[step->moved],
-                            move_word(opposite_move(step->move)));
-    eight_draw_board(writer->output, step->shape, step->board,
-                     (Drawing){0, step->moved, writer->colour});
-}
-
-static void write_tile(AnswerWriter *writer, const Step *step)
-{
-    if (step->number > 1)
-        output_char(writer->output, ' ');
-    if (step->number > 0)
-        eight_output_number(writer->output, step->board[step->moved], 0);
-}
-
-static void write_steps(AnswerWriter *writer, const Puzzle *puzzle, const Path *path,
-                        void (*write_step)(AnswerWriter *, const Step *))
-{
-    Step step;
-    step.number = 0;
-    step.moved = NO_CELL;
-    step.shape = puzzle->shape;
-    memcpy(step.board, puzzle->start, board_bytes(step.shape));
-    write_step(writer, &step);
-    for (int blank = blank_cell(step.board);
-         step.number < length_of(path) && !writer->output->failed;) {
-        step.move = letter_move(path->letters[step.number++]);
-        step.moved = blank;
-        blank = make_move(step.shape, step.board, blank, step.move);
-        write_step(writer, &step);
+    if (writer->print == PRINT_BOARDS) {
+        eight_draw_board(writer->output, shape, board, (Drawing){0, moved, writer->colour});
+    } else if (writer->print == PRINT_FORMAT) {
+        eight_output_printf(writer->output, "%d\n", shape.rows);
+        eight_output_board(writer->output, shape, board, (BoardStyle){" ", " \n", '0', 2});
+        eight_output_text(writer->output, " \n\n");
     }
 }
 
-/* --- Answers --- */
+/* Plays the path, and writes the tile or the board of each move. */
+static void write_steps(AnswerWriter *writer, const Puzzle *puzzle, const Path *path)
+{
+    Output *output = writer->output;
+    Tile board[MAX_CELLS];
+    memcpy(board, puzzle->start, board_bytes(puzzle->shape));
+    write_step_board(writer, puzzle->shape, board, NO_CELL);
+    int blank = blank_cell(board);
+    for (long long index = 0; index < length_of(path) && !output->failed; index++) {
+        Move move = letter_move(path->letters[index]);
+        int moved = blank;
+        blank = make_move(puzzle->shape, board, blank, move);
+        if (writer->print == PRINT_TILES)
+            eight_output_printf(output, index > 0 ? " %d" : "%d", board[moved]);
+        if (writer->print == PRINT_BOARDS)
+            eight_output_printf(output, "\nMove %lld: %c (tile %d slides %s)\n", index + 1,
+                                writer->letters[move], board[moved],
+                                move_word(opposite_move(move)));
+        write_step_board(writer, puzzle->shape, board, moved);
+    }
+}
 
 static void write_json(AnswerWriter *writer, const Path *path)
 {
@@ -121,11 +99,10 @@ static void write_in_style(AnswerWriter *writer, const Puzzle *puzzle, const Pat
     } else if (writer->syntax.style == ANSWER_BOARDS) {
         eight_output_printf(output, "%s of moves = %lld\n",
                             writer->is_shortest ? "Minimum number" : "Number", length_of(path));
-        write_steps(writer, puzzle, path, write_princeton_step);
+        write_steps(writer, puzzle, path);
     } else {
         if (writer->syntax.style == ANSWER_CASE)
-            eight_output_printf(output, "Case %llu: %lld\n", (unsigned long long)writer->written,
-                                length_of(path));
+            eight_output_printf(output, "Case %llu: %lld\n", writer->written, length_of(path));
         write_letters(writer, path);
         output_char(output, '\n');
     }
@@ -135,14 +112,16 @@ void eight_write_answer(AnswerWriter *writer, const Puzzle *puzzle, const Path *
 {
     if (writer->written++ > 0 && writer->syntax.gap_between_answers)
         output_char(writer->output, '\n');
-    if (writer->print == PRINT_BOARDS)
-        write_steps(writer, puzzle, path, draw_step);
+    if (writer->print == PRINT_BOARDS) {
+        eight_output_text(writer->output, "Start\n");
+        write_steps(writer, puzzle, path);
+    }
     if (path == NULL && writer->syntax.unsolvable != NULL) {
         eight_output_printf(writer->output, "%s\n", writer->syntax.unsolvable);
     } else if (writer->print == PRINT_JSON) {
         write_json(writer, path);
     } else if (writer->print == PRINT_TILES) {
-        write_steps(writer, puzzle, path, write_tile);
+        write_steps(writer, puzzle, path);
         output_char(writer->output, '\n');
     } else if (writer->print != PRINT_BOARDS) {
         write_in_style(writer, puzzle, path);

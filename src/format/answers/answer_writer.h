@@ -22,7 +22,7 @@ typedef struct {
     bool is_shortest;        /* Whether the paths may be called shortest. True at first. */
     const SearchStats *work; /* For PRINT_JSON: the next board's counts, or null for none. */
     bool has_frontier;       /* Whether its method counts `work->frontier`. */
-    uint64_t written;
+    unsigned long long written;
     char letters[MOVE_COUNT]; /* As it writes each move of the blank. */
 } AnswerWriter;
 

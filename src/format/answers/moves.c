@@ -80,8 +80,7 @@ bool eight_read_move_text(const char *text, bool tile_letters, MoveSink sink, bo
     Lines *lines = malloc(sizeof *lines);
     if (lines == NULL)
         return false;
-    MemoryInput input = {text, strlen(text)};
-    eight_open_lines(lines, eight_memory_source(&input));
+    eight_open_lines(lines, text_source(text));
     *is_read = true;
     while (*is_read && eight_lines_next(lines))
         *is_read = eight_read_moves(lines->piece, lines->length, tile_letters, sink);

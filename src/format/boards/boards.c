@@ -29,7 +29,7 @@ static int take_count(Reader *reader, const Word *first, const Word *end)
                   _("the %s format starts with the number of cases, and this line is not one; add "
                     "it above"),
                   reader->problem.format->name);
-    reader->promised = (uint64_t)first->number;
+    reader->promised = (unsigned long long)first->number;
     reader->count_place = first->place;
     reader->labels = (Labels){.lines = 0};
     return 1;

@@ -22,7 +22,7 @@ static void queue_case(Reader *reader, const Tile *start, const Tile *goal)
     if (reader->cases == reader->promised)
         refuse_at(reader, reader->held.place,
                   _("the count on line %llu is %llu, but more follows that many cases"),
-                  reader->count_place.line, (unsigned long long)reader->promised);
+                  reader->count_place.line, reader->promised);
     Shape shape = reader->held.puzzle.shape;
     Tile *tiles = reader->tiles + reader->tiles_used;
     Tile *goal_tiles = tiles + shape_cells(shape);
@@ -130,8 +130,6 @@ void eight_end_cases(Reader *reader)
     if (reader->count_place.line != 0 && reader->cases != reader->promised)
         refuse_at(reader, reader->count_place,
                   ngettext("the count on line %llu is %llu, but %llu case follows",
-                           "the count on line %llu is %llu, but %llu cases follow",
-                           (unsigned long)reader->cases),
-                  reader->count_place.line, (unsigned long long)reader->promised,
-                  (unsigned long long)reader->cases);
+                           "the count on line %llu is %llu, but %llu cases follow", reader->cases),
+                  reader->count_place.line, reader->promised, reader->cases);
 }

@@ -63,16 +63,16 @@ typedef struct {
 
     /* boards.c */
     uint64_t boards;
-    Place count_place; /* Line 0 until a count is read. */
-    uint64_t promised; /* The count, or no limit. */
-    Place size_place;  /* Of the side or shape above the next board. Line 0 if it has none. */
-    Word lone_number;  /* One above the first board, which the format does not have. */
+    Place count_place;           /* Line 0 until a count is read. */
+    unsigned long long promised; /* The count, or no limit. */
+    Place size_place; /* Of the side or shape above the next board. Line 0 if it has none. */
+    Word lone_number; /* One above the first board, which the format does not have. */
     int pending_count;
     bool is_board_begun; /* Any numbers above it are taken, and its shape is known. */
     bool has_index, has_shape_lines, is_shape_stated, is_blank_noted;
 
     /* cases.c */
-    uint64_t cases;
+    unsigned long long cases;
     QueuedCase held; /* A board that may yet get a start or a goal. */
     bool is_holding;
     Meaning held_role;

@@ -24,11 +24,4 @@ typedef struct {
 ReadResult eight_read_one_case(const Problem *problem, ReaderMode mode, ByteSource source,
                                Listener listener, OwnedPuzzle *owned, InputError *error);
 
-static inline ReadResult read_one_case_of(const Problem *problem, ReaderMode mode, const char *text,
-                                          Listener listener, OwnedPuzzle *owned, InputError *error)
-{
-    MemoryInput input = {text, strlen(text)};
-    return eight_read_one_case(problem, mode, eight_memory_source(&input), listener, owned, error);
-}
-
 #endif

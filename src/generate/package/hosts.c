@@ -8,7 +8,7 @@ static void write_commands(Output *output, const Package *package, const char *c
     const char *folder = package->pack->folder;
     eight_output_text(output, SHELL_IS_POSIX ? "    (cd " : "    pushd ");
     eight_output_text(output, SHELL_IS_POSIX && *folder == '-' ? "./" : "");
-    write_shell_word(folder, eight_output_append, output);
+    write_shell_word(folder, eight_output_bytes, output);
     eight_output_printf(output, SHELL_IS_POSIX ? " && %s)\n" : "\n    %s\n    popd\n", commands);
 }
 

@@ -31,8 +31,8 @@ static void add_samples(Package *package, Generator *generator)
     OwnedPuzzle stated;
     Puzzle sample = {package->shape, generator->start, generator->goal};
     if (eight_sample_suits(&package->problem)) {
-        if (read_one_case_of(&as_stated, READER_FIRST, package->format.sample, (Listener){0},
-                             &stated, &(InputError){0}) != READ_CASE)
+        if (eight_read_one_case(&as_stated, READER_FIRST, text_source(package->format.sample),
+                                (Listener){0}, &stated, &(InputError){0}) != READ_CASE)
             die_of_no_memory();
         sample = stated.puzzle;
     } else {
@@ -59,7 +59,7 @@ static int subtask_of_case(const Package *package)
             return index + 1;
     die(STATUS_BAD_INPUT,
         _("board %llu of --cases needs %zu moves, which is in no range of --distance"),
-        (unsigned long long)package->pack->generator->at.made, path->length);
+        package->pack->generator->at.made, path->length);
 }
 
 /* Whether the generator's last case belongs to the group, which has `taken` cases so far. Boards

@@ -75,13 +75,12 @@ void write_shell_word(const char *word, Write *write, void *context)
     write_word(word, true, write, context);
 }
 
-static bool extend_line(void *context, const char *bytes, size_t size)
+static void extend_line(void *context, const char *bytes, size_t size)
 {
     CommandLine *line = context;
     if (line->size + size <= sizeof line->text)
         memcpy(line->text + line->size, bytes, size);
     line->size += size;
-    return true;
 }
 
 /* cmd runs a batch file, and takes its arguments for more of its syntax unless they are escaped. */

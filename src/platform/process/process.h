@@ -116,7 +116,7 @@ bool find_program(const char *word, char path[PATH_SIZE]);
 const char *crash_name(int code);
 
 /* Writes printable text that the system's shell takes for just this word. */
-typedef bool Write(void *context, const char *bytes, size_t size);
+typedef void Write(void *context, const char *bytes, size_t size);
 void write_shell_word(const char *word, Write *write, void *context);
 
 #endif

@@ -1,5 +1,6 @@
 /* The processes that descend from this one, as /proc shows them. Without it, none is seen. */
 #include "platform/process/runner.h"
+#include "puzzle/compiler.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -97,8 +98,7 @@ Usage measure_process_tree(long group)
         for (int field = FIRST_TIME; field <= LAST_TIME; field++)
             usage.cpu_seconds += (double)processes.fields[field] / (double)sysconf(_SC_CLK_TCK);
         size_t memory = (size_t)processes.fields[RESIDENT_PAGES] * (size_t)sysconf(_SC_PAGESIZE);
-        if (memory > usage.memory)
-            usage.memory = memory;
+        usage.memory = GREATER(usage.memory, memory);
         usage.is_busy |= is_runnable(&processes);
     }
     return usage;

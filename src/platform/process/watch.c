@@ -1,6 +1,6 @@
 /* What ends a run, by the same rules on every system. */
 #include "platform/process/runner.h"
-#include "platform/system.h"
+#include "puzzle/compiler.h"
 
 #include <errno.h>
 
@@ -22,8 +22,7 @@ void check_limits(Watch *watch, Usage usage)
     uint64_t written = size_of_file(watch->runner->output) + size_of_file(watch->runner->errors);
     result->wall_seconds = eight_clock() - watch->started;
     result->cpu_seconds = usage.cpu_seconds;
-    if (usage.memory > result->memory)
-        result->memory = usage.memory;
+    result->memory = GREATER(result->memory, usage.memory);
     watch->idle_looks = usage.is_busy ? 0 : watch->idle_looks + 1;
     bool is_idle = watch->idle_looks >= LOOKS_FOR_WAITING;
     if (result->memory > limits->memory)

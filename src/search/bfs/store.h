@@ -48,8 +48,7 @@ int eight_store_expand(NodeStore *store, NodeId node, int h, size_t lower_bound,
 
 static inline void count_frontier(SearchStats *stats, size_t nodes)
 {
-    if (nodes > stats->frontier)
-        stats->frontier = nodes;
+    stats->frontier = GREATER(stats->frontier, nodes);
 }
 
 #endif

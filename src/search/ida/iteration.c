@@ -11,7 +11,7 @@ static bool may_win(const IdaWorker *worker)
 
 bool eight_claim_subtree(IdaWorker *worker, ShortPath *prefix)
 {
-    worker->subtree = claim_next(&worker->iteration->next_subtree, 1);
+    worker->subtree = atomic_fetch_add(&worker->iteration->next_subtree, 1);
     if (!may_win(worker))
         return false;
     *prefix = worker->iteration->prefixes[worker->subtree];

@@ -222,7 +222,7 @@ static void take_boards(void *context, int worker)
 {
     Schedule *schedule = context;
     size_t index = 0;
-    while ((index = claim_next(&schedule->next_job, 1)) < schedule->count) {
+    while ((index = atomic_fetch_add(&schedule->next_job, 1)) < schedule->count) {
         bool is_over = atomic_load(&schedule->should_build) || eight_clock() > schedule->round_ends;
         if (index > 0 && (is_over || !worker_may_go_on(schedule->ida->budget, worker)))
             return;

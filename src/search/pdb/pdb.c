@@ -108,7 +108,7 @@ static void fill_layer(void *context, int worker)
     bool grew = false;
     size_t first = 0;
     while (worker_may_go_on(filling->budget, worker) &&
-           (first = claim_next(&filling->next_region, claim)) < filling->end_region)
+           (first = atomic_fetch_add(&filling->next_region, claim)) < filling->end_region)
         for (size_t region = first; region < first + claim && region < filling->end_region;
              region++)
             grew |= grow_region(filling, region, offered);
