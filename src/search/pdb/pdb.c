@@ -4,7 +4,7 @@
 #include "search/pdb/pdb.h"
 
 /* In a smaller PDB a layer is too quick to pay for starting threads. */
-enum { LEAST_WORDS_TO_SHARE = 1 << 20, WORDS_A_CLAIM = 1 << 15 };
+enum { LEAST_WORDS_TO_SHARE = 1 << 17, WORDS_A_CLAIM = 1 << 13 };
 
 typedef struct {
     bool grew; /* In the latest layer that could add to it. */
