@@ -75,7 +75,8 @@ static bool answer_case(void *context, const Case *next)
         return stop_at(solving, next->place,
                        _("this format prints only square boards; add --print boards"),
                        STATUS_BAD_INPUT);
-    if (path != NULL && !eight_path_solves(puzzle, path->letters, path->length))
+    bool is_searched = path != NULL && solving->solver->method != &eight_method_table;
+    if (is_searched && !eight_path_solves(puzzle, path->letters, path->length))
         return stop_at(solving, next->place,
                        _("a fault in eight: the path that it found fails its replay"),
                        STATUS_FAILED);

@@ -159,20 +159,43 @@ static Route *recall_shortest(eight_solver *solver)
     return eight_route_seek(solved, solver->puzzle.start) ? solved : NULL;
 }
 
+/* Gives EIGHT_OK or EIGHT_UNSOLVABLE, unless the table cannot be had. */
+static eight_status look_up_hint(eight_solver *solver, char *move, size_t *remaining)
+{
+    Packed start = pack_board(solver->puzzle.start, 9);
+    Packed goal = pack_board(solver->puzzle.goal, 9);
+    ShortPath path = NO_SHORT_PATH;
+    eight_status status =
+        eight_look_up_3x3(&solver->core, &solver->options, &start, &goal, true, 1, &path);
+    if (status != EIGHT_OK || path == NO_SHORT_PATH)
+        return status != EIGHT_OK ? status : EIGHT_UNSOLVABLE;
+    *remaining = (size_t)short_path_length(path);
+    *move = (char)(*remaining > 0 ? move_letter(short_path_move(path, 0)) : '\0');
+    return EIGHT_OK;
+}
+
 eight_status eight_hint(eight_solver *solver, const int *board, char *move, size_t *remaining)
 {
+    char first = '\0';
+    size_t length = 0;
     if (!load_start(solver, board))
         return EIGHT_BAD_INPUT;
-    const Route *route = recall_shortest(solver);
-    eight_status status = route != NULL ? EIGHT_OK : search_route(solver, NULL, &solver->hinted);
-    if (status != EIGHT_OK)
-        return status;
-    eight_path rest = eight_route_rest(route != NULL ? route : &solver->hinted);
-    if (move != NULL)
-        *move = rest.blank_moves[0];
-    if (remaining != NULL)
-        *remaining = rest.length;
-    return EIGHT_OK;
+    eight_status status =
+        shape_is(solver->puzzle.shape, 3, 3) ? look_up_hint(solver, &first, &length) : EIGHT_LIMIT;
+    if (status == EIGHT_LIMIT || status == EIGHT_NO_MEMORY) {
+        const Route *route = recall_shortest(solver);
+        status = route != NULL ? EIGHT_OK : search_route(solver, NULL, &solver->hinted);
+        if (status != EIGHT_OK)
+            return status;
+        eight_path rest = eight_route_rest(route != NULL ? route : &solver->hinted);
+        first = rest.blank_moves[0];
+        length = rest.length;
+    }
+    if (status == EIGHT_OK && move != NULL)
+        *move = first;
+    if (status == EIGHT_OK && remaining != NULL)
+        *remaining = length;
+    return status;
 }
 
 static eight_status follow_shortest(eight_solver *solver, Route *route)

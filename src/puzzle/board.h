@@ -144,7 +144,7 @@ bool eight_order_parse(const char *letters, MoveOrder *order);
 /* The pairs of tiles, the blank left out, that the start and the goal list in opposite orders. */
 long eight_inversions(const Puzzle *puzzle);
 
-/* O(n log n), for any shape and goal. */
+/* O(n), for any shape and goal. */
 bool eight_is_solvable(const Puzzle *puzzle);
 
 /* Swaps the first two tiles, which makes a solvable board unsolvable and the reverse. */
@@ -203,8 +203,6 @@ static inline Move short_path_move(ShortPath path, int index)
 {
     return (Move)(path >> 2 * index & 3);
 }
-
-bool eight_path_append_short(Path *path, ShortPath moves);
 
 /* --- random.c: a seed gives the same results on every machine and in every release --- */
 

@@ -2,36 +2,45 @@
 
 #include <string.h>
 
+/* A cycle of k cells is k - 1 swaps. */
+static int swaps_to_sort(const Tile *board, int cells)
+{
+    bool counted[MAX_CELLS];
+    int swaps = 0;
+    memset(counted, 0, (size_t)cells);
+    for (int first = 0; first < cells; first++) {
+        if (counted[first])
+            continue;
+        for (int cell = board[first]; cell != first; cell = board[cell]) {
+            counted[cell] = true;
+            swaps++;
+        }
+    }
+    return swaps;
+}
+
+/* A move is one swap and takes the blank one step, so swaps plus steps stay even or stay odd.
+ * The goal has neither, and every board with an even sum reaches it (Johnson and Story, 1879). */
+bool eight_is_solvable(const Puzzle *puzzle)
+{
+    int cells = shape_cells(puzzle->shape);
+    int swaps = swaps_to_sort(puzzle->start, cells) + swaps_to_sort(puzzle->goal, cells);
+    int steps = cell_distance(puzzle->shape, blank_cell(puzzle->start), blank_cell(puzzle->goal));
+    return (swaps + steps) % 2 == 0;
+}
+
 long eight_inversions(const Puzzle *puzzle)
 {
     int cells = shape_cells(puzzle->shape);
+    const Tile *start = puzzle->start;
     uint16_t goal_cell[MAX_CELLS];
-    uint16_t passed[MAX_CELLS + 1]; /* A Fenwick tree over goal cells, counted from 1. */
-    memset(passed, 0, ((size_t)cells + 1) * sizeof passed[0]);
     for (int cell = 0; cell < cells; cell++)
         goal_cell[puzzle->goal[cell]] = (uint16_t)cell;
-
     long inversions = 0;
-    for (int cell = cells - 1; cell >= 0; cell--) {
-        if (puzzle->start[cell] == BLANK)
-            continue;
-        int home = goal_cell[puzzle->start[cell]];
-        for (int node = home; node > 0; node &= node - 1)
-            inversions += passed[node];
-        for (int node = home + 1; node <= cells; node += node & -node)
-            passed[node]++;
-    }
+    for (int cell = 0; cell < cells; cell++)
+        for (int later = cell + 1; start[cell] != BLANK && later < cells; later++)
+            inversions += start[later] != BLANK && goal_cell[start[later]] < goal_cell[start[cell]];
     return inversions;
-}
-
-/* A move sideways keeps the inversions. One up or down carries a tile past columns - 1 others, so
- * on a board of even width it changes their parity, and also that of the blank's row. Every board
- * with the goal's parity reaches it (Johnson and Story, 1879). */
-bool eight_is_solvable(const Puzzle *puzzle)
-{
-    int columns = puzzle->shape.columns;
-    int rows = blank_cell(puzzle->start) / columns - blank_cell(puzzle->goal) / columns;
-    return (eight_inversions(puzzle) + rows * (columns - 1)) % 2 == 0;
 }
 
 void eight_flip_parity(Tile *board)

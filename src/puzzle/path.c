@@ -23,18 +23,6 @@ bool eight_path_append(Path *path, Move move)
     return true;
 }
 
-bool eight_path_append_short(Path *path, ShortPath moves)
-{
-    size_t kept = path->length;
-    int added = short_path_length(moves);
-    if (!eight_path_resize(path, kept + (size_t)added))
-        return false;
-    char *letters = path->letters + kept;
-    for (int index = 0; index < added; index++)
-        letters[index] = move_letter(short_path_move(moves, index));
-    return true;
-}
-
 void eight_path_free(Path *path)
 {
     free(path->letters);

@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <string.h>
 
 static const int sample[] = {2, 3, 4, 1, 5, 0, 7, 6, 8};
@@ -400,6 +401,43 @@ START_TEST(each_status_has_its_own_text)
 }
 END_TEST
 
+/* AddressSanitizer makes frames larger. */
+#if !defined(EIGHT_NO_THREADS) && !defined(__SANITIZE_ADDRESS__)
+#define TESTS_STACK
+static void *play_one_board(void *statuses)
+{
+    eight_status *status = statuses;
+    int board[25];
+    const eight_path *path = NULL;
+    eight_verdict verdict = EIGHT_SOLVED;
+    *status++ = eight_shuffle(solver, 1, 24, board);
+    *status++ = eight_check(solver, board);
+    *status++ = eight_prepare(solver);
+    *status++ = eight_hint(solver, board, NULL, NULL);
+    for (eight_method method = EIGHT_SHORTEST; method <= EIGHT_BEST; method++)
+        *status++ = eight_solve(solver, board, method, &path);
+    *status = eight_verify(solver, board, "R2 U", EIGHT_BLANK_MOVES, &verdict, NULL);
+    return NULL;
+}
+
+/* libeight(3) promises it. The guard is so wide that no frame can leap it. */
+START_TEST(calls_fit_in_64_kib_of_stack)
+{
+    eight_status statuses[8];
+    pthread_attr_t attributes;
+    pthread_t thread;
+    reopen_solver(_i, _i, NULL);
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 64 << 10);
+    pthread_attr_setguardsize(&attributes, 1 << 20);
+    ck_assert_int_eq(pthread_create(&thread, &attributes, play_one_board, statuses), 0);
+    pthread_join(thread, NULL);
+    for (size_t call = 0; call < COUNT_OF(statuses); call++)
+        ck_assert_int_eq(statuses[call], EIGHT_OK);
+}
+END_TEST
+#endif
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("library");
@@ -422,5 +460,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, no_memory_for_tables_gives_the_same_path);
     tcase_add_loop_test(tests, a_hint_is_the_same_with_and_without_the_table, 0, 2);
     tcase_add_test(tests, each_status_has_its_own_text);
+#ifdef TESTS_STACK
+    tcase_add_loop_test(tests, calls_fit_in_64_kib_of_stack, 3, 6);
+#endif
     return suite;
 }

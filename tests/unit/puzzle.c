@@ -63,9 +63,9 @@ START_TEST(paths_grow)
     Path path = {0};
     for (int index = 0; index < 1000; index++)
         REQUIRE(eight_path_append(&path, MOVE_LEFT), "no memory");
-    ck_assert(eight_path_append_short(&path, 0x134));
-    ck_assert_uint_eq(path.length, 1004);
-    ck_assert_str_eq(path.letters + 998, "lludru");
+    ck_assert(eight_path_append(&path, MOVE_UP));
+    ck_assert_uint_eq(path.length, 1001);
+    ck_assert_str_eq(path.letters + 998, "llu");
     eight_path_free(&path);
 }
 END_TEST

@@ -239,7 +239,6 @@ START_TEST(the_3x3_look_up_matches_the_plain_one)
 {
     Random random = {3};
     Path plain = {0};
-    Path spelt = {0};
     enum { COUNT = 300 };
     for (int round = 0; round < 100; round++) {
         bool shared_goal = round % 2;
@@ -260,16 +259,13 @@ START_TEST(the_3x3_look_up_matches_the_plain_one)
             unpack_board(goals[shared_goal ? 0 : index], 9, boards[1]);
             eight_status status =
                 eight_find_path(solver, &by_table, &(Puzzle){{3, 3}, boards[0], boards[1]}, &plain);
-            spelt.length = 0;
-            REQUIRE(status == EIGHT_OK ? paths[index] != NO_SHORT_PATH &&
-                                             eight_path_append_short(&spelt, paths[index]) &&
-                                             strcmp(spelt.letters, plain.letters) == 0
-                                       : paths[index] == NO_SHORT_PATH,
-                    "round %d, case %zu", round, index);
+            ShortPath expected = status == EIGHT_OK ? EMPTY_SHORT_PATH : NO_SHORT_PATH;
+            for (size_t left = plain.length; status == EIGHT_OK && left > 0; left--)
+                expected = expected << 2 | letter_move(plain.letters[left - 1]);
+            REQUIRE(paths[index] == expected, "round %d, case %zu", round, index);
         }
     }
     eight_path_free(&plain);
-    eight_path_free(&spelt);
 }
 END_TEST
 

@@ -54,8 +54,10 @@ static void write_steps(AnswerWriter *writer, const Puzzle *puzzle, const Path *
         Move move = letter_move(path->letters[index]);
         int moved = blank;
         blank = make_move(puzzle->shape, board, blank, move);
+        if (writer->print == PRINT_TILES && index > 0)
+            output_char(output, ' ');
         if (writer->print == PRINT_TILES)
-            eight_output_printf(output, index > 0 ? " %d" : "%d", board[moved]);
+            eight_output_number(output, board[moved], 0);
         if (writer->print == PRINT_BOARDS)
             eight_output_printf(output, "\nMove %lld: %c (tile %d slides %s)\n", index + 1,
                                 writer->letters[move], board[moved],
