@@ -22,16 +22,6 @@ typedef struct {
     bool hints_at_best;
 } Solving;
 
-/* Hints once a single search has held up the answers for a while. */
-static void hint_at_best(Solving *solving)
-{
-    if (eight_clock() - solving->solver->budget.started < SECONDS_BEFORE_HINT)
-        return;
-    solving->hints_at_best = false;
-    print_error(_("hint: a shortest path may be out of reach; --method best gives a nearly "
-                  "shortest one in a second"));
-}
-
 /* Shows a long search's progress, after the answers that came before it. */
 static int watch_search(const eight_progress *progress, void *context)
 {
@@ -39,8 +29,12 @@ static int watch_search(const eight_progress *progress, void *context)
     unsigned long long answered = solving->writer.written;
     if (!eight_output_flush(standard_output()))
         return 1;
-    if (solving->hints_at_best)
-        hint_at_best(solving);
+    double waited = eight_clock() - solving->solver->budget.started;
+    if (solving->hints_at_best && waited >= SECONDS_BEFORE_HINT) {
+        solving->hints_at_best = false;
+        print_error(_("hint: a shortest path may be out of reach; --method best gives a nearly "
+                      "shortest one in a second"));
+    }
     if (answered == 0 || !is_progress_due())
         return show_search_progress(progress, NULL);
     show_progress(ngettext("board %llu, %.1f a second: %s; at least %zu move",

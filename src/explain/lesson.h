@@ -14,10 +14,9 @@ enum {
 };
 
 typedef struct {
-    Problem problem; /* For its move order, its letters and its "unsolvable". */
-    SearchOptions
-        search;     /* For its method, which stores nodes, its heuristic and its visited set. */
-    uint32_t steps; /* How many are shown from the first. */
+    Problem problem;      /* For its move order, its letters and its "unsolvable". */
+    SearchOptions search; /* For its method, heuristic and visited set. It stores nodes. */
+    uint32_t steps;       /* How many are shown from the first. */
 } LessonOptions;
 
 typedef struct Lesson Lesson;

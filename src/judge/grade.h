@@ -73,9 +73,8 @@ typedef struct {
     /* Where they are counted: the accepted paths that are longer than the shortest. */
     uint64_t not_shortest;
     bool not_shortest_is_unknown; /* A search failed, so there may be more. */
-    eight_status
-        status;       /* With VERDICT_FAILED: a failed search's, or EIGHT_OK if a source failed. */
-    InputError fault; /* What is wrong with the input, or why an answer could not be judged. */
+    eight_status status;          /* With VERDICT_FAILED: a search's, or else EIGHT_OK. */
+    InputError fault;   /* What is wrong with the input, or why an answer could not be judged. */
     char message[4096]; /* Whole lines that are safe for a terminal; empty if a source failed. */
 } Grade;
 

@@ -24,9 +24,8 @@ static void suspect_misreadings(Suspects *suspects)
 {
     static const struct {
         bool backwards;
-        const char *meant; /* For u, d, l and r. */
-        const char
-            *sentences[2]; /* Any second is for letters that should name the tile's motion. */
+        const char *meant;        /* For u, d, l and r. */
+        const char *sentences[2]; /* Any second is for --letters tile. */
     } misreadings[] = {
         {false,
          "durl",

@@ -27,14 +27,6 @@ size_t eight_encode_for_user(const char *text, size_t size, char *encoded, size_
     return is_lossy ? 0 : (size_t)count;
 }
 
-/* The arguments were made UTF-8 at the start. */
-ShownName eight_shown_name(const char *name)
-{
-    ShownName shown;
-    snprintf(shown.text, sizeof shown.text, "%s", name);
-    return shown;
-}
-
 #else
 
 #include <iconv.h>
@@ -63,12 +55,15 @@ size_t eight_encode_for_user(const char *text, size_t size, char *encoded, size_
     return convert(eight_user_encoding(), "UTF-8", text, size, encoded, room);
 }
 
+#endif
+
 ShownName eight_shown_name(const char *name)
 {
     ShownName shown = {""};
-    if (convert("UTF-8", eight_user_encoding(), name, strlen(name), shown.text, PATH_SIZE - 1) == 0)
-        snprintf(shown.text, sizeof shown.text, "%s", name);
+#ifndef _WIN32 /* There the arguments were made UTF-8 at the start. */
+    if (convert("UTF-8", eight_user_encoding(), name, strlen(name), shown.text, PATH_SIZE - 1) > 0)
+        return shown;
+#endif
+    snprintf(shown.text, sizeof shown.text, "%s", name);
     return shown;
 }
-
-#endif

@@ -29,8 +29,7 @@ static void write_letters(AnswerWriter *writer, const Path *path)
         output_char(writer->output, writer->letters[letter_move(path->letters[index])]);
 }
 
-/* A board along the path, drawn or as Princeton has it. `moved` is the cell of the tile that slid.
- */
+/* Drawn, or as Princeton has it. `moved` is the cell of the tile that slid. */
 static void write_step_board(AnswerWriter *writer, Shape shape, const Tile *board, int moved)
 {
     if (writer->print == PRINT_BOARDS) {

@@ -79,8 +79,7 @@ struct Host {
     const char *checker_name;
     bool checks_lengths; /* They get a checker too, and not the host's own comparison. */
     Part config;         /* It has no name if there is none. */
-    const Part
-        *parts; /* A null name ends them. Null: it takes none, so the statement is printed. */
+    const Part *parts;   /* A null name ends them. With none, the statement is printed. */
     void (*write_subtask_files)(const Package *package); /* May be null. */
 
     /* What the setter must do next. Only the first is never null. */
