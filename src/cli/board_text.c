@@ -1,7 +1,5 @@
 #include "cli/command.h"
 
-#include <string.h>
-
 /* An attempt at a board has three digits. Those of a word with a letter other than x belong to a
  * name, unless the word has enough for a 3x3 board and no dot. */
 static bool looks_like_board(const char *text)

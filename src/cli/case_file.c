@@ -3,8 +3,6 @@
 
 #include "format/batch.h"
 
-#include <string.h>
-
 typedef struct {
     const char *name;
     Problem *problem;

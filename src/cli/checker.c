@@ -3,8 +3,6 @@
 #include "judge/grade.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <string.h>
 
 enum { INPUT_FILE, JURY_FILE, OUTPUT_FILE, CHECKER_FILES };
 

@@ -2,8 +2,6 @@
 #include "cli/command.h"
 #include "generate/package/package.h"
 
-#include <string.h>
-
 enum { RISING_CASES_IN_PACK = 40, RISING_CASES_IN_SUBTASK = 10 };
 
 #define DRAWING_OPTIONS (WITH(COUNT) | WITH(UNSOLVABLE) | WITH(EDGE_CASES) | WITH(ALL))

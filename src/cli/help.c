@@ -3,8 +3,6 @@
 
 #include "format/batch.h"
 
-#include <string.h>
-
 /* Writes each line of `text` after `first`, or after `rest` for the later lines. */
 static void print_lines(Output *output, const char *first, const char *rest, const char *text)
 {

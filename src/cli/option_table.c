@@ -4,7 +4,6 @@
 #include "generate/package/package.h"
 
 #include <errno.h>
-#include <string.h>
 
 enum { MAX_SECONDS = 1000000 };
 

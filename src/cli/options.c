@@ -1,7 +1,6 @@
 #include "cli/options.h"
 
 #include <getopt.h>
-#include <string.h>
 
 enum { OPERAND = 1, FIRST_OPTION_CODE = 256 };
 

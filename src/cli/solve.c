@@ -3,8 +3,6 @@
 #include "format/batch.h"
 #include "judge/verdict.h"
 
-#include <string.h>
-
 #define SECONDS_BEFORE_HINT 1.0
 
 typedef struct {

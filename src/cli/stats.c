@@ -1,7 +1,5 @@
 #include "cli/command.h"
 
-#include <stdio.h>
-
 static void print_count(const char *name, uint64_t count)
 {
     fprintf(stderr, "%s: %llu\n", name, (unsigned long long)count);

@@ -3,8 +3,6 @@
 #include "stress/report.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { DEFAULT_STRESS_COUNT = 200, DEFAULT_STRESS_SEED = 1 };
 

@@ -2,8 +2,6 @@
 #include "cli/command.h"
 #include "judge/grade.h"
 
-#include <string.h>
-
 _Noreturn static void die_undecided(const char *name, Place place, const char *reason)
 {
     die_at(STATUS_FAILED, name, place, _("cannot judge this answer: %s"), reason);

@@ -3,8 +3,6 @@
 #include "platform/locale.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define QUIET_SECONDS 0.5
 #define SECONDS_BETWEEN_LINES 0.1

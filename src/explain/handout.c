@@ -1,8 +1,6 @@
 /* The handout: the story's frames as text, with tables where the page has an animation. */
 #include "explain/story.h"
 
-#include <string.h>
-
 enum { LABEL_WIDTH = 12, LONGEST_BAR = 20, LETTERS_TO_A_LINE = 60 };
 
 typedef struct {

@@ -2,8 +2,6 @@
 
 #include "platform/locale.h"
 
-#include <string.h>
-
 void eight_phrase_append(Phrase *list, const char *joint, unsigned number)
 {
     extend_phrase(list, "%s%u", *list->text != '\0' ? joint : "", number);

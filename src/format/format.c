@@ -1,7 +1,5 @@
 #include "format/format.h"
 
-#include <string.h>
-
 /* The two usual questions. */
 #define ANY_PATH                                                                                   \
     .output = {.style = ANSWER_PATH, .unsolvable = "unsolvable"}, .rule = {.kind = RULE_ANY}

@@ -2,8 +2,6 @@
 
 #include "platform/locale.h"
 
-#include <string.h>
-
 void eight_open_lines(Lines *lines, ByteSource source)
 {
     memset(lines, 0, offsetof(Lines, piece));

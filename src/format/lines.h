@@ -5,8 +5,6 @@
 
 #include "text/text.h"
 
-#include <stdint.h>
-
 enum {
     READ_SIZE = 1 << 16,
     READ_SLACK = 16, /* Bytes past the last one read that may be loaded, but mean nothing. */

@@ -5,8 +5,6 @@
 
 #include "format/lines.h"
 
-#include <string.h>
-
 #define BLANK_SIGNS "xX_.*-"
 
 typedef enum {

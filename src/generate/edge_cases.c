@@ -1,7 +1,5 @@
 #include "generate/generator.h"
 
-#include <string.h>
-
 /* On a larger board the blank visits only the corners, the edges' middles and the centre. */
 enum { MAX_BLANK_PLACES = 64 };
 

@@ -1,7 +1,5 @@
 #include "generate/generator.h"
 
-#include <string.h>
-
 enum { RISING_TOP = 45, UNSOLVABLE_EVERY = 10, SECONDS_FOR_A_BOARD = 60 };
 
 Shape eight_generated_shape(const Problem *problem)

@@ -4,7 +4,6 @@
 #include "judge/verdict.h"
 
 #include <errno.h>
-#include <stdio.h>
 
 /* --- Files --- */
 

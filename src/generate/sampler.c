@@ -1,7 +1,6 @@
 #include "generate/sampler.h"
 
 #include <limits.h>
-#include <string.h>
 
 enum {
     MAX_WALKS = 2000,

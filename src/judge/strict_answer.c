@@ -1,8 +1,6 @@
 /* The strict reader, set up for a problem, with its answers and faults as the judge takes them. */
 #include "judge/grade.h"
 
-#include <string.h>
-
 void eight_open_strict_answers(StrictReader *reader, const Problem *problem, ByteSource source,
                                bool skips_bom)
 {

@@ -7,8 +7,6 @@
 #include "judge/protocol.h"
 #include "search/solver.h"
 
-#include <string.h>
-
 /* --- replay.c: plays moves on a board. It keeps its own row and column, and shares no arithmetic
  * with the searches whose answers it checks. --- */
 

@@ -1,7 +1,5 @@
 #include "library/route.h"
 
-#include <string.h>
-
 bool eight_route_set(Route *route, const Job *job)
 {
     Shape shape = job->puzzle.shape;

@@ -1,6 +1,5 @@
 #include "platform/locale.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #ifdef _WIN32

@@ -35,7 +35,6 @@ void release_interrupts(void)
 #else
 
 #include <signal.h>
-#include <stddef.h>
 
 static sigset_t mask_before_hold;
 

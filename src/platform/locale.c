@@ -1,8 +1,6 @@
 #include "platform/locale.h"
 
 #include <locale.h>
-#include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <wchar.h>
 #if ENABLE_NLS

@@ -4,8 +4,6 @@
 
 #include "platform/files.h"
 
-#include <stddef.h>
-
 typedef struct {
     size_t size; /* In bytes. 0: the first byte starts no character that is safe to show. */
     int width;   /* In columns. */

@@ -6,7 +6,6 @@
 
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 
 enum { MIN_SIDE = 2, MAX_SIDE = 128, MAX_CELLS = MAX_SIDE * MAX_SIDE, BLANK = 0 };

@@ -2,8 +2,6 @@
 
 #include "search/table/path_table.h"
 
-#include <string.h>
-
 #define DEFAULT_SECONDS 60.0
 
 const Method *const eight_methods[] = {

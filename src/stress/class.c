@@ -2,9 +2,6 @@
 
 #include "platform/locale.h"
 
-#include <stdatomic.h>
-#include <string.h>
-
 enum { MAX_INPUT_SHOWN = 128 };
 
 typedef struct {

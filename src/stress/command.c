@@ -1,7 +1,5 @@
 #include "stress/program.h"
 
-#include <string.h>
-
 const char *next_word(const Words *words, const char *word)
 {
     size_t at = word != NULL ? (size_t)(word - words->bytes) + strlen(word) + 1 : 0;

@@ -1,9 +1,6 @@
 /* The report of one failure: what went wrong, on which input, and how to repeat it. */
 #include "stress/report.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { MAX_LINES_SHOWN = 16, MAX_COLUMNS_SHOWN = 200 };
 
 /* Any search, in any language, ends at once on a board this near the goal. */

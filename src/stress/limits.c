@@ -1,10 +1,6 @@
 /* The limits that a program runs under: its judge's, with an allowance for its runtime. */
 #include "stress/stress.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 /* Roomy limits, for a judge that states none. */
 enum { UNSTATED_SECONDS = 10, UNSTATED_MEBIBYTES = 1024 };
 

@@ -1,9 +1,6 @@
 #include "stress/program.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 typedef enum { SOURCE_INTERPRETED, SOURCE_COMPILED, SOURCE_JAVA } SourceKind;
 

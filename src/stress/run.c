@@ -1,10 +1,6 @@
 /* One run of a stress test: its input, the program, and the grade. */
 #include "stress/stress.h"
 
-#include <stdatomic.h>
-#include <stdlib.h>
-#include <string.h>
-
 /* Output is endless past the first figure, or past the second when time runs out. Each grows with
  * the cells posed. */
 enum { MAX_OUTPUT = 64 << 20, MAX_LATE_OUTPUT = 16 << 10, OUTPUT_FOR_A_CELL = 512 };

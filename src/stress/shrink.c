@@ -1,8 +1,6 @@
 /* What a failure depends on: the input's spacing, and which of a run's cases. */
 #include "stress/stress.h"
 
-#include <string.h>
-
 /* This many cases are tried alone before a batch that met a limit is halved, since each half that
  * meets it again takes the limit's time. They are the edge cases of a 3x3 board. */
 enum { CASES_TRIED_FIRST = 16 };

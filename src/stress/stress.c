@@ -1,8 +1,6 @@
 /* The tests, in order, and which of their failures to keep. */
 #include "stress/stress.h"
 
-#include <stdlib.h>
-
 /* More cases go into further runs, which bounds the memory that they take. */
 enum { MAX_CELLS_IN_A_RUN = 1 << 22 };
 

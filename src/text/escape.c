@@ -2,9 +2,6 @@
 
 #include "platform/locale.h"
 
-#include <stdio.h>
-#include <string.h>
-
 /* Writes what is shown for the front of the text, and returns how many bytes that stands for. */
 static size_t escape_first(const char *bytes, size_t size, char shown[8])
 {

@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 static ptrdiff_t read_memory(void *context, void *buffer, size_t size)
 {

@@ -1,7 +1,5 @@
 #include "text/text.h"
 
-#include <string.h>
-
 void eight_json_begin_value(Json *json, const char *name)
 {
     if (json->needs_comma)

@@ -2,8 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 bool eight_buffer_append(void *buffer, const char *bytes, size_t size)
 {

@@ -2,8 +2,6 @@
 
 #include "platform/locale.h"
 
-#include <string.h>
-
 static const Catalogue *chosen_catalogue;
 
 const char *eight_error_text(int error_number)

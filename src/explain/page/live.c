@@ -3,8 +3,6 @@
 #include "explain/page/request.h"
 #include "generate/sampler.h"
 
-#include <string.h>
-
 /* It keeps its tables from one request to the next. */
 static Solver page_solver;
 

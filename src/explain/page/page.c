@@ -1,7 +1,5 @@
 #include "explain/lesson.h"
 
-#include <string.h>
-
 /* From text/embed.awk. */
 extern const char eight_embedded_joined_html[];
 

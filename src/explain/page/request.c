@@ -1,7 +1,5 @@
 #include "explain/page/request.h"
 
-#include <string.h>
-
 enum { MAX_PAGE_BUCKETS = 100000000 };
 
 const char *field(const Request *request, const char *key)

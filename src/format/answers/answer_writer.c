@@ -1,7 +1,5 @@
 #include "format/answers/answer_writer.h"
 
-#include <string.h>
-
 void eight_answers_open(AnswerWriter *writer, Output *output, const Problem *problem,
                         PrintMode print)
 {

@@ -2,8 +2,6 @@
 #include "format/answers/answer.h"
 #include "format/lines.h"
 
-#include <string.h>
-
 #define SEPARATORS " \t,;|/\"'`[](){}->."
 
 typedef struct {

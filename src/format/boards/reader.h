@@ -5,8 +5,6 @@
 #include "format/format.h"
 #include "format/lines.h"
 
-#include <string.h>
-
 typedef enum {
     READER_FIRST,  /* The text may go on to more cases, which are not read. */
     READER_CASES,  /* The text is one case. */

@@ -1,9 +1,6 @@
 /* Writes the programs in programs/ for one problem, each as a single file. */
 #include "generate/package/package.h"
 
-#include <stdio.h>
-#include <string.h>
-
 /* From text/embed.awk. Each of their lines has its end. */
 extern const char eight_embedded_checker_c[], eight_embedded_validator_c[];
 extern const char eight_embedded_solution_c[];

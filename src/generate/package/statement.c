@@ -1,8 +1,6 @@
 /* A package's statement. Its language never follows the locale, so a seed fixes the package. */
 #include "generate/package/package.h"
 
-#include <string.h>
-
 /* No text of a statement holds a character that a markup reserves. */
 typedef struct {
     const char *ending; /* Of a file's name. */

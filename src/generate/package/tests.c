@@ -3,9 +3,6 @@
 
 #include "format/boards/reader.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum { MAX_SAMPLE_CASES = 2, DRAWN_SAMPLE_DISTANCE = 4 };
 
 /* --- The cases --- */

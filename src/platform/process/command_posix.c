@@ -2,7 +2,6 @@
 #include "platform/locale.h"
 #include "platform/process/process.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -2,7 +2,6 @@
  * tree when this process ends, however that is. */
 #include "platform/posix.h"
 #include "platform/process/runner.h"
-#include "platform/system.h"
 #include "puzzle/compiler.h"
 
 #include <malloc.h>

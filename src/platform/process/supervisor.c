@@ -3,7 +3,6 @@
  * enough to end the program. And it stays small: a program's peak memory, as the system reports it,
  * is at least that of the process that started it. */
 #include "platform/process/runner.h"
-#include "platform/system.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -6,8 +6,6 @@
  * a node is taken, a shorter route to it may turn up, and then its parent is replaced. */
 #include "search/bfs/store.h"
 
-#include <string.h>
-
 /* --- Heuristics --- */
 
 static size_t misplaced_tiles(Shape shape, const Home *homes, const Tile *board)

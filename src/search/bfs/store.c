@@ -1,7 +1,5 @@
 #include "search/bfs/store.h"
 
-#include <string.h>
-
 enum { MAX_NODES = 1 << 29, STORE_GROWTH = 3, LOOK_UPS_A_POLL = 8192 };
 enum { BYTES_A_NODE = sizeof(Node) + sizeof(NodeId) };
 

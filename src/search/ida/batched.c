@@ -5,8 +5,6 @@
  * because a processor overlaps only a few passes of a long one. */
 #include "search/ida/iteration.h"
 
-#include <string.h>
-
 enum { BATCH_NODES = 96, MAX_CHILDREN = 3 * BATCH_NODES + 1 };
 
 typedef struct {

@@ -14,8 +14,6 @@
  * batched.c has the same search for pattern databases, and schedule.c chooses between them. */
 #include "search/ida/iteration.h"
 
-#include <string.h>
-
 /* The rows, or the columns. */
 typedef struct {
     int lines;

@@ -6,8 +6,6 @@
  * duplicates, or they would crowd out the detours that the end of a line needs. */
 #include "search/quick/builder.h"
 
-#include <string.h>
-
 /* A tile that is d rows from home scores d * d + d * STEP_COST, and likewise for columns, so it
  * pays to move far tiles first. The weights were tuned on random boards. */
 enum {

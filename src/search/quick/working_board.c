@@ -1,8 +1,6 @@
 /* Carries the blank and single tiles about, round the cells that are locked. */
 #include "search/quick/builder.h"
 
-#include <string.h>
-
 void eight_working_board_open(WorkingBoard *board, const Puzzle *puzzle, Path *path)
 {
     Shape shape = board->shape = puzzle->shape;
