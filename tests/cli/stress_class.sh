@@ -87,6 +87,13 @@ stress --each -- subs/right last subs/right 2>/dev/null |
     { read -r && read -r && touch row && cut -d, -f1,4; } >rows
 check 'the rows are in order' test "$(xargs <rows)" = 'last,accepted subs/right,accepted'
 
+# A fault that several threads meet at once ends the marking with one message.
+for _ in 1 2 3 4 5; do
+    run stress --each --count 9 --distance 32 -- subs/right subs/right subs/right subs/right
+    refuses 2 'no 3x3 board is 32 moves from this goal'
+    check 'it is said once' test "$(wc -l <"$scratch/err")" -eq 1
+done
+
 # Without --each the other programs are arguments, and the report says so.
 run stress -- subs/right subs/two-bugs
 check 'it ends with that' test "$(tail -1 "$scratch/out")" = 'To test each of them, give --each.'
