@@ -70,7 +70,6 @@ static void *run_thread(void *context)
 {
     ThreadGroup *group = context;
     group->work(group->context, ++group->numbered);
-
     group->finished++;
     return NULL;
 }

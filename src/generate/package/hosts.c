@@ -120,16 +120,6 @@ static void write_luogu_config(Output *output, const Package *package)
     }
 }
 
-/* --- HUSTOJ: its limits are in its database --- */
-
-/* By default the time limit is for the sum of the tests, and its own comparison shows contestants
- * the right answer. A run's time is shown as that of its slowest test. */
-static void write_hustoj_config(Output *output, const Package *package)
-{
-    (void)package;
-    eight_output_text(output, "OJ_TIME_LIMIT_TO_TOTAL=0\nOJ_USE_MAX_TIME=1\nOJ_FULL_DIFF=0\n");
-}
-
 /* --- DMOJ: its limits are on its site --- */
 
 /* By default contestants see the start of their output, where a program can print its input. It
@@ -169,19 +159,21 @@ static void write_oj_command(Output *output, const Package *package)
 
 /* --- The table --- */
 
-static const Part kattis_parts[] = {
-    {"input_validators/validator/validator.c", eight_write_validator_source},
-    {"submissions/accepted/solution.c", eight_write_solution_source},
-    {"problem_statement/problem.en.tex", NULL},
-    {"problem_statement/problem.html", NULL},
-    {"domjudge-problem.ini", write_domjudge_config},
-    {NULL, NULL}};
+extern const char eight_embedded_validator_c[], eight_embedded_solution_c[];
 
-static const Part plain_parts[] = {{"validator.c", eight_write_validator_source},
-                                   {"solution.c", eight_write_solution_source},
-                                   {"statement.md", NULL},
-                                   {"statement.zh.md", NULL},
-                                   {NULL, NULL}};
+static const Part kattis_parts[] = {
+    {"input_validators/validator/validator.c", .text = eight_embedded_validator_c},
+    {"submissions/accepted/solution.c", .text = eight_embedded_solution_c},
+    {.name = "problem_statement/problem.en.tex"},
+    {.name = "problem_statement/problem.html"},
+    {"domjudge-problem.ini", .write = write_domjudge_config},
+    {.name = NULL}};
+
+static const Part plain_parts[] = {{"validator.c", .text = eight_embedded_validator_c},
+                                   {"solution.c", .text = eight_embedded_solution_c},
+                                   {.name = "statement.md"},
+                                   {.name = "statement.zh.md"},
+                                   {.name = NULL}};
 
 static const Host hosts[] = {
     {
@@ -195,7 +187,7 @@ static const Host hosts[] = {
         .protocol = "PROTOCOL_KATTIS",
         .valid_input = 42,
         .checker_name = "output_validators/checker/checker.c",
-        .config = {"problem.yaml", write_kattis_config},
+        .config = {"problem.yaml", .write = write_kattis_config},
         .parts = kattis_parts,
         .write_subtask_files = write_kattis_groups,
         .next_step =
@@ -215,7 +207,7 @@ static const Host hosts[] = {
         .max_mebibytes = 512,
         .protocol = "PROTOCOL_KATTIS",
         .checker_name = "checker.c",
-        .config = {"config.yaml", write_hydro_config},
+        .config = {"config.yaml", .write = write_hydro_config},
         .parts = plain_parts,
         .next_step = N_("Create a problem with the text of statement.zh.md or statement.md, and "
                         "upload as\nits test data the archive that this makes:\n"),
@@ -229,7 +221,7 @@ static const Host hosts[] = {
         .protocol = "PROTOCOL_LUOGU",
         .checker_name = "checker.cpp",
         .checks_lengths = true, /* Its own comparison tells contestants what it expected. */
-        .config = {"config.yml", write_luogu_config},
+        .config = {"config.yml", .write = write_luogu_config},
         .next_step = N_("\nCreate a problem with one of the two statements above and the tag "
                         "\"Special Judge\".\nUpload the archive that this makes:\n"),
         .write_command = write_zip_command,
@@ -244,7 +236,10 @@ static const Host hosts[] = {
         .answer_suffix = ".out",
         .protocol = "PROTOCOL_HUSTOJ",
         .checker_name = "spj.c",
-        .config = {"judge.conf", write_hustoj_config},
+        /* By default the time limit is for the sum of the tests, and its own comparison shows
+         * contestants the right answer. A run's time is shown as that of its slowest test. */
+        .config = {"judge.conf",
+                   .text = "OJ_TIME_LIMIT_TO_TOTAL=0\nOJ_USE_MAX_TIME=1\nOJ_FULL_DIFF=0\n"},
         .parts = plain_parts,
         .next_step = N_("Add a problem with limits of %g s and %d MB, and the text of "
                         "statement.zh.md or\nstatement.md between [md] and [/md]. Upload to its "
@@ -260,7 +255,7 @@ static const Host hosts[] = {
         .answer_suffix = ".out",
         .protocol = "PROTOCOL_DMOJ",
         .checker_name = "checker.c",
-        .config = {"init.yml", write_dmoj_config},
+        .config = {"init.yml", .write = write_dmoj_config},
         .parts = plain_parts,
         .next_step = N_("Move the folder among the judge's problems. On the site, add a problem "
                         "with the\nfolder's name as its code, the text of statement.md, and limits "

@@ -61,6 +61,8 @@ static void write_part(const Package *package, Part part)
     Output *output = eight_pack_open(package->pack, part.name);
     if (part.write != NULL)
         part.write(output, package);
+    else if (part.text != NULL)
+        eight_write_source(output, package, part.text);
     else
         eight_write_statement(output, package, part.name);
     eight_pack_close(package->pack);
@@ -75,7 +77,7 @@ static void write_package_files(const Package *package)
         eight_pack_test(package->pack, test->cases, test->name, host->answer_suffix);
     }
     if (package->has_checker)
-        write_part(package, (Part){host->checker_name, eight_write_checker_source});
+        write_part(package, (Part){host->checker_name, .write = eight_write_checker_source});
     if (host->config.name != NULL)
         write_part(package, host->config);
     for (const Part *part = host->parts; part != NULL && part->name != NULL; part++)

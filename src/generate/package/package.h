@@ -54,10 +54,11 @@ static inline int group_score(const Package *package, int group)
 
 typedef void PartWriter(Output *output, const Package *package);
 
-/* A file besides the tests. */
+/* A file besides the tests. With neither a writer nor a text, it is a statement. */
 typedef struct {
     const char *name;
-    PartWriter *write; /* Null for a statement. */
+    PartWriter *write;
+    const char *text; /* For eight_write_source. */
 } Part;
 
 struct Host {
@@ -98,6 +99,9 @@ void eight_choose_tests(Package *package);
 /* The name's ending gives the markup and the language: .md, .zh.md, .html or .tex. */
 void eight_write_statement(Output *output, const Package *package, const char *name);
 
-PartWriter eight_write_checker_source, eight_write_validator_source, eight_write_solution_source;
+/* Copies lines. Each of the project's headers takes the place of its #include. */
+void eight_write_source(Output *output, const Package *package, const char *line);
+
+PartWriter eight_write_checker_source;
 
 #endif

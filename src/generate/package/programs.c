@@ -2,8 +2,7 @@
 #include "generate/package/package.h"
 
 /* From text/embed.awk. Each of their lines has its end. */
-extern const char eight_embedded_checker_c[], eight_embedded_validator_c[];
-extern const char eight_embedded_solution_c[];
+extern const char eight_embedded_checker_c[];
 extern const char eight_embedded_settings_h[], eight_embedded_cases_h[];
 extern const char eight_embedded_strict_h[], eight_embedded_strict_c[];
 extern const char eight_embedded_protocol_h[], eight_embedded_protocol_c[];
@@ -82,8 +81,7 @@ static void write_settings(Output *output, const Package *package)
     eight_output_text(output, settings->rest);
 }
 
-/* Each of the project's headers takes the place of its #include. */
-static void write_source(Output *output, const Package *package, const char *line)
+void eight_write_source(Output *output, const Package *package, const char *line)
 {
     for (; *line != '\0'; line = strchr(line, '\n') + 1) {
         char header[64] = "";
@@ -91,7 +89,7 @@ static void write_source(Output *output, const Package *package, const char *lin
         if (strcmp(header, "generate/package/programs/settings.h") == 0)
             write_settings(output, package);
         else if (strcmp(header, "generate/package/programs/cases.h") == 0)
-            write_source(output, package, eight_embedded_cases_h);
+            eight_write_source(output, package, eight_embedded_cases_h);
         else if (strcmp(header, "judge/protocol.h") == 0)
             eight_output_text(output, eight_embedded_protocol_h);
         else if (strcmp(header, "judge/strict.h") == 0)
@@ -104,17 +102,7 @@ static void write_source(Output *output, const Package *package, const char *lin
 /* The two files that eight links too follow the checker, from their first standard header on. */
 void eight_write_checker_source(Output *output, const Package *package)
 {
-    write_source(output, package, eight_embedded_checker_c);
+    eight_write_source(output, package, eight_embedded_checker_c);
     eight_output_text(output, strstr(eight_embedded_strict_c, "\n#include <"));
     eight_output_text(output, strstr(eight_embedded_protocol_c, "\n#include <"));
-}
-
-void eight_write_validator_source(Output *output, const Package *package)
-{
-    write_source(output, package, eight_embedded_validator_c);
-}
-
-void eight_write_solution_source(Output *output, const Package *package)
-{
-    write_source(output, package, eight_embedded_solution_c);
 }

@@ -118,7 +118,8 @@ static void relax(Astar *astar, Node child)
     }
     OpenEntry entry = open_entry(node, child.depth, event.h);
     store->status = put_entry(&astar->open, entry, &store->solver->budget);
-    count_frontier(&store->solver->work, tree->end - ROOT - astar->taken);
+    SearchStats *work = &store->solver->work;
+    work->frontier = GREATER(work->frontier, tree->end - ROOT - astar->taken);
     if (store->status == EIGHT_OK)
         eight_store_notify(store, node, event);
 }

@@ -24,7 +24,8 @@ static bool visit_on_side(Side *side, Side *other, Node child)
     NodeId node = eight_visit_one(&side->store.tree, child);
     if (node != unused)
         return node != NO_NODE;
-    count_frontier(&side->store.solver->work, queue_length(side) + queue_length(other));
+    SearchStats *work = &side->store.solver->work;
+    work->frontier = GREATER(work->frontier, queue_length(side) + queue_length(other));
     other->meeting = eight_store_find(&other->store, child.board);
     if (other->meeting == NO_NODE)
         return true;

@@ -289,7 +289,7 @@ static void count_queue(const NodeStore *store, eight_status result)
     stats->expanded_if_taken += newest - (result == EIGHT_OK);
     /* When a node joined the queue, the nodes after its parent were waiting. */
     for (NodeId node = ROOT; store->solver->options.measure && node <= newest; node++)
-        count_frontier(stats, node - tree->nodes[node].parent);
+        stats->frontier = GREATER(stats->frontier, node - tree->nodes[node].parent);
 }
 
 static eight_status solve_by_bfs(Solver *solver, Job *job)

@@ -46,9 +46,4 @@ bool eight_store_notify(NodeStore *store, NodeId node, SearchEvent event);
  * with that `h`, and lists its children. Returns how many, or 0 if the search must stop. */
 int eight_store_expand(NodeStore *store, NodeId node, int h, size_t lower_bound, Child *children);
 
-static inline void count_frontier(SearchStats *stats, size_t nodes)
-{
-    stats->frontier = GREATER(stats->frontier, nodes);
-}
-
 #endif
