@@ -23,7 +23,10 @@ static struct {
 static bool write_encoded(void *file, const char *text, size_t size)
 {
     static char encoded[2 * OUTPUT_BUFFER];
-    if (eight_stream_takes_utf8(((File *)file)->descriptor))
+    size_t ascii_size = 0;
+    while (ascii_size < size && (unsigned char)text[ascii_size] < 0x80)
+        ascii_size++;
+    if (ascii_size == size || eight_stream_takes_utf8(((File *)file)->descriptor))
         return eight_file_write(file, text, size);
     bool is_written = true;
     for (const char *end = text + size; is_written && text < end; text += size) {
