@@ -94,6 +94,14 @@ for _ in 1 2 3 4 5; do
     check 'it is said once' test "$(wc -l <"$scratch/err")" -eq 1
 done
 
+# One that comes while other runs go on leaves none of their folders. It is made by taking away a file
+# that the runner needs.
+if [ -d /proc/self/fd ]; then
+    program spoiler 'rm "$(readlink /proc/$$/fd/2)"'
+    run stress --each --count 500 -- subs/first-only spoiler
+    refuses 3 'cannot run the program with temporary files'
+fi
+
 # Without --each the other programs are arguments, and the report says so.
 run stress -- subs/right subs/two-bugs
 check 'it ends with that' test "$(tail -1 "$scratch/out")" = 'To test each of them, give --each.'

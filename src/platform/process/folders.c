@@ -78,11 +78,13 @@ static void remove_in_buffer(char path[PATH_SIZE])
     remove(path);
 }
 
+/* Another thread may add a file meanwhile, but none can once the folder is gone. */
 void remove_tree(const char *path)
 {
     char buffer[PATH_SIZE];
     snprintf(buffer, sizeof buffer, "%s", path);
-    remove_in_buffer(buffer);
+    for (int tries = 0; tries < 10 && eight_file_exists(path); tries++)
+        remove_in_buffer(buffer);
 }
 
 int renew_folder(const char *path)
