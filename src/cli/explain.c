@@ -41,8 +41,10 @@ static void write_draft(const char *path, void (*write)(Output *, const Lesson *
 /* The page and the graph are both written, or neither is. */
 static void write_files(const Options *options)
 {
-    if (options->number[OPTION_STEPS] > MAX_DRAWN_STEPS)
-        print_error(_("note: a page or a graph shows at most the first %d steps"), MAX_DRAWN_STEPS);
+    unsigned long long steps = options->number[OPTION_STEPS];
+    if (steps > MAX_DRAWN_STEPS && eight_lesson_steps(lesson) > MAX_DRAWN_STEPS + 1)
+        print_error(_("note: a page or a graph shows the first %d steps, not %llu"),
+                    MAX_DRAWN_STEPS, steps);
     write_draft(options->text[OPTION_HTML], eight_page_write);
     write_draft(options->text[OPTION_DOT], eight_lesson_dot);
     char failed[PATH_SIZE];

@@ -29,6 +29,9 @@ eight_status eight_lesson_record(const Puzzle *puzzle, const LessonOptions *opti
 /* The message for a lesson or a comparison that failed with this status. */
 Phrase eight_refusal(eight_status status, const LessonOptions *options, Shape shape);
 
+/* All the steps that the search took, shown or not. */
+uint32_t eight_lesson_steps(const Lesson *lesson);
+
 /* A handout within 80 columns. */
 void eight_lesson_text(Output *output, const Lesson *lesson);
 

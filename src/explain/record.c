@@ -1,5 +1,10 @@
 #include "explain/record.h"
 
+uint32_t eight_lesson_steps(const Lesson *lesson)
+{
+    return lesson->key_steps[KEY_STEP_END];
+}
+
 /* The waiting node with the least priority is taken first. For A* that is the least f, then the
  * least h, then the newest. */
 static uint64_t priority(const Lesson *lesson, uint32_t node, Counts counts)

@@ -1,4 +1,5 @@
 #include "platform/system.h"
+#include "puzzle/compiler.h"
 
 #if !HAS_THREADS
 
@@ -105,9 +106,10 @@ void eight_run_threads(int count, Work *work, void *context, Wait *wait, void *w
         started++;
     work(context, 0);
     /* The pauses grow, so that a short wait is not prolonged and a long one costs nothing. */
-    for (int pause = FIRST_PAUSE_MICROSECONDS; group.finished < started; wait(wait_context)) {
+    for (int pause = FIRST_PAUSE_MICROSECONDS; group.finished < started;) {
         select(0, NULL, NULL, NULL, &(struct timeval){.tv_usec = pause});
-        pause += pause < LONGEST_PAUSE_MICROSECONDS ? pause / 4 : 0;
+        pause = LESSER(pause + pause / 4, LONGEST_PAUSE_MICROSECONDS);
+        wait(wait_context);
     }
     while (started > 0)
         pthread_join(threads[--started], NULL);

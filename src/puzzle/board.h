@@ -105,7 +105,8 @@ static inline const char *move_word(Move move)
     return (const char *const[]){"up", "down", "left", "right"}[move % MOVE_COUNT];
 }
 
-/* NO_MOVE for anything but a lower-case move letter. A table spares the branches. */
+/* NO_MOVE for anything but a lower-case move letter. To spare the branches, a table has how far
+ * each letter's move is before NO_MOVE. */
 static inline Move letter_move(int letter)
 {
     static const uint8_t before_no_move[256] = {['u'] = 4, ['d'] = 3, ['l'] = 2, ['r'] = 1};

@@ -48,11 +48,10 @@ typedef struct {
 
 /* Work counted in operations. Methods add to it. */
 typedef struct {
-    unsigned long long expanded;  /* Nodes whose moves were tried. */
-    unsigned long long generated; /* Boards that those moves gave. */
-    const char *heuristic;        /* The name of the strongest one used. */
-    unsigned long long
-        lower_bound; /* The sum of the bounds proved by a method that is not exact. */
+    unsigned long long expanded;    /* Nodes whose moves were tried. */
+    unsigned long long generated;   /* Boards that those moves gave. */
+    const char *heuristic;          /* The name of the strongest one used. */
+    unsigned long long lower_bound; /* The sum of an inexact method's bounds. */
 
     /* Of the methods that store nodes: */
     unsigned long long stored;
@@ -60,10 +59,9 @@ typedef struct {
     unsigned long long collisions; /* Comparisons with a stored board that was another board. */
     uint32_t buckets;              /* Of the last visited set. */
     size_t set_bytes;              /* Of the last visited set, without the nodes. */
-    unsigned long long
-        node_bytes;   /* Of the nodes stored, their links and the open list; no buckets. */
-    size_t frontier;  /* The most nodes that waited at once. BFS needs `measure` for it. */
-    uint32_t longest; /* With `measure`: the longest chain, or run of full buckets. */
+    unsigned long long node_bytes; /* Of the nodes, their links and the open list. */
+    size_t frontier;               /* The most nodes waiting at once. BFS needs `measure`. */
+    uint32_t longest;              /* With `measure`: the longest chain, or run of full buckets. */
     /* BFS: `expanded`, had it tested for the goal on taking a node instead of on making one. */
     unsigned long long expanded_if_taken;
 } SearchStats;

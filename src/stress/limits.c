@@ -10,8 +10,6 @@ enum { BATCH_SECONDS = 5 };
 /* What a runtime keeps resident for itself. */
 enum { RUNTIME_MEMORY = 64 << 20, JVM_MEMORY = 128 << 20 };
 
-/* --- Which runtime a program has --- */
-
 static const Runtime runtimes[] = {
     {"Java", "java", true},        {"Kotlin", "kotlin", true},      {"Scala", "scala", true},
     {"Python", "python", false},   {"Python", "pypy", false},       {"Python", "py", false},
@@ -59,8 +57,6 @@ const Runtime *runtime_of_program(const Program *program, const Runner *runner)
     free(command.bytes);
     return runtime;
 }
-
-/* --- The limits --- */
 
 bool gives_allowance(const StressPlan *plan)
 {

@@ -2,8 +2,6 @@
 
 #include <errno.h>
 
-/* --- Faults --- */
-
 void print_start_fault(const char *program, const StressTest *test)
 {
     int error_number = test->easiest->run.code;
@@ -28,8 +26,6 @@ void print_start_fault(const char *program, const StressTest *test)
             _("cannot run: %s; compile it, or name its interpreter, as in -- python3 main.py");
     print_error_at(program, NOWHERE, message, reason);
 }
-
-/* --- The terms --- */
 
 static Phrase describe_rule(const Problem *problem)
 {
@@ -63,8 +59,6 @@ Phrase describe_stress_terms(const StressPlan *plan, const Runtime *runtime)
                       runtime->language);
     return terms;
 }
-
-/* --- The results --- */
 
 static void write_score(Output *output, const StressTest *test)
 {

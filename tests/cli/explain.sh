@@ -166,7 +166,7 @@ exits 0
 
 echo old >page.html
 run eight explain --html page.html --dot tree.dot --steps 99999999 8672543x1
-refuses 0 'shows at most the first 500 steps'
+refuses 0 'shows the first 500 steps'
 prints ''
 check 'a whole page' test "$(tail -n 1 page.html)" = '</html>'
 run eight explain --html - --steps 500 8672543x1

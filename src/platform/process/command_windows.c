@@ -4,8 +4,6 @@
 #include "platform/process/runner.h"
 #include "puzzle/compiler.h"
 
-/* --- Finding a program --- */
-
 static bool has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path, '.');
@@ -46,8 +44,6 @@ bool find_program(const char *name, char path[PATH_SIZE])
     }
     return is_found;
 }
-
-/* --- Its command line --- */
 
 /* As the C runtime splits a command line: backslashes are doubled before a quote. For the shell,
  * a word that quotes cannot protect has a caret before each special character instead. */
