@@ -92,10 +92,10 @@ part_scale() {
 
 part_korf() {
     heading "First shortest paths, one thread: $korf"
-    compare 9 four '--goal blank-first --threads 1'
+    compare 41 four '--goal blank-first --threads 1'
     heading "Shortest lengths, one thread: $korf"
     nl four >numbered
-    compare 9 numbered '--format korf --threads 1' \
+    compare 41 numbered '--format korf --threads 1' \
         'eight, two threads' numbered 'eight --format korf --threads 2'
     nodes numbered --format korf --threads 1
     [ -z "${PEER_KORF:-}" ] ||
@@ -140,7 +140,7 @@ part_paths() {
         paths "${names[$set]}: best" "$set" eight --method best --threads 2
     done
     heading 'A random 128x128 board, quick on one thread'
-    compare 5 largest '--goal blank-first --method quick --threads 1'
+    compare 21 largest '--goal blank-first --method quick --threads 1'
 }
 
 # Neither search can finish, so each ends at its limit.
