@@ -7,6 +7,14 @@
 run eight 没有.txt
 refuses 2 '没有.txt: cannot open'
 
+# ASCII needs no converting, so many lines go in one write. Linux counts a shell's writes with
+# those of its children.
+if can 'the count of writes' posix /proc/self/io; then
+    run bash -c 'eight explain --steps 400 13x728645 >lesson && sed -n "s/^syscw: //p" /proc/$$/io'
+    check 'a long lesson' test "$(wc -l <lesson)" -gt 5000
+    check 'few writes' test "$(cat "$scratch/out")" -lt 1000
+fi
+
 needs 'a GBK locale' chinese
 speak_chinese
 localedef -i C -f GBK "$scratch/zh_CN.GBK"

@@ -98,6 +98,7 @@ is_present() {
     posix) ;;
     /dev/full) [ -c /dev/full ] ;;
     /proc) [ -r /proc/self/stat ] ;;
+    /proc/self/io) [ -r /proc/self/io ] ;;
     # Sanitizers reserve terabytes of addresses.
     address-limits) ! grep -qa -e __asan_init -e __tsan_init "$EIGHT_BUILD/eight" ;;
     chinese)
