@@ -26,17 +26,23 @@ static bool read_table_path(const PathTable *table, const Puzzle *puzzle, Path *
     int cells = shape_cells(puzzle->shape);
     Packed labels = goal_labels(pack_board(puzzle->goal, cells), cells - 1);
     Packed board = pack_board(puzzle->start, cells);
-    bool has_memory = eight_path_resize(path, 0);
-    for (ShortPath entry = PATH_GOES_ON; (entry & PATH_GOES_ON) != 0;) {
-        entry = *entry_for(table, cells - 1, labels, board, &(unsigned){0});
-        for (int index = 0; index < short_path_length(entry & ~PATH_GOES_ON); index++) {
-            Move move = short_path_move(entry, index);
+    path->length = 0;
+    for (;;) {
+        ShortPath entry = *entry_for(table, cells - 1, labels, board, &(unsigned){0});
+        int added = short_path_length(entry & ~PATH_GOES_ON);
+        if (!eight_path_resize(path, path->length + (size_t)added))
+            return false;
+        char *letters = path->letters + path->length - added;
+        for (int index = 0; index < added; index++)
+            letters[index] = move_letter(short_path_move(entry, index));
+        if ((entry & PATH_GOES_ON) == 0)
+            return true;
+        for (int index = 0; index < added; index++) {
             int blank = packed_blank(board);
-            board = packed_slide(board, blank, blank + move_offset(puzzle->shape, move));
-            has_memory = has_memory && eight_path_append(path, move);
+            int offset = move_offset(puzzle->shape, short_path_move(entry, index));
+            board = packed_slide(board, blank, blank + offset);
         }
     }
-    return has_memory;
 }
 
 static eight_status solve_by_table(Solver *solver, Job *job)
