@@ -96,7 +96,7 @@ done
 
 # One that comes while other runs go on leaves none of their folders. It is made by taking away a file
 # that the runner needs.
-if [ -d /proc/self/fd ]; then
+if can 'a fault while other runs go on' posix /proc; then
     program spoiler 'rm "$(readlink /proc/$$/fd/2)"'
     run stress --each --count 500 -- subs/first-only spoiler
     refuses 3 'cannot run the program with temporary files'
